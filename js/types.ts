@@ -1,0 +1,176 @@
+/** A whole number. Above 2^53 − 1 it must be a bigint. */
+export type Whole = number | bigint;
+
+export type NumberPiles =
+  | readonly number[]
+  | Int8Array
+  | Uint8Array
+  | Uint8ClampedArray
+  | Int16Array
+  | Uint16Array
+  | Int32Array
+  | Uint32Array;
+
+/** The stones in each pile. No call changes them. */
+export type Piles = NumberPiles | readonly Whole[] | BigInt64Array | BigUint64Array;
+
+/** Results mirror the piles: numbers for numbers, bigints if any pile is one. */
+export type SizeOf<P extends Piles> = P extends NumberPiles
+  ? number
+  : P extends readonly bigint[] | BigInt64Array | BigUint64Array
+    ? bigint
+    : Whole;
+
+export interface Convention {
+  /** Whoever cannot move wins. */
+  misere?: boolean;
+}
+
+export interface NimKOptions extends Convention {
+  /** The most piles that one move may take from. */
+  k: number;
+}
+
+export interface StaircaseOptions extends Convention {
+  /** The first pile is the ground, not step 1. */
+  ground?: boolean;
+}
+
+export interface SubtractionOptions extends Convention {
+  /** What a move may take: `[2, 5]`, `"2..5"`, `"1..3, 7"` or a name such as `"squares"`. */
+  set: readonly Whole[] | string;
+}
+
+export interface TakeAndBreakOptions extends Convention {
+  /** An octal code or a name: `"0.77"`, `".77"`, `"kayles"`. */
+  code: string;
+}
+
+export interface CustomOptions extends Convention {
+  /** For each move from a pile of this size (1 or more), the smaller piles that it leaves. */
+  moves: (size: number) => readonly (readonly number[])[];
+}
+
+export type Rules =
+  | ({ game: "nim" } & Convention)
+  | ({ game: "anti-nim" } & Convention)
+  | ({ game: "nim-k" } & NimKOptions)
+  | ({ game: "staircase" } & StaircaseOptions)
+  | ({ game: "subtraction" } & SubtractionOptions)
+  | ({ game: "split" } & Convention)
+  | ({ game: "take-and-break" } & TakeAndBreakOptions)
+  | ({ game: "custom" } & CustomOptions);
+
+export type Game = Rules["game"];
+
+/** Always for the player to move. */
+export type Outcome = "win" | "lose";
+
+/** The piles that change, by ascending index, each with the piles that replace it, larger first. */
+export type Move<N = number> = { pile: number; to: N[] }[];
+
+/** A move as a caller gives it. */
+export type MoveInput = readonly { readonly pile: number; readonly to: readonly Whole[] }[];
+
+export interface Solution<N = number> {
+  outcome: Outcome;
+  /** A winning move; null if the position is lost, or won with no move left. */
+  move: Move<N> | null;
+  /** The normal-play Grundy value; null in Nim-k and in misère play. */
+  grundy: N | null;
+}
+
+export interface Row<N = number> {
+  pile: number;
+  size: N;
+  /** The pile itself in Nim, Nim-k and staircase; otherwise its Grundy value. */
+  value: N;
+  /** False for a staircase's ground and even steps. */
+  counted: boolean;
+  /** High bit first; empty if not counted. */
+  bits: number[];
+}
+
+export interface Explanation<N = number> extends Solution<N> {
+  decidedBy: "columns" | "misere-endgame" | "search";
+  /** k + 1 in Nim-k, otherwise 2. */
+  modulus: number;
+  /** The first 1,000 piles, and those in `move`. */
+  rows: Row<N>[];
+  /** The ones in each column, over all counted piles. */
+  sums: number[];
+  /** `sums` mod `modulus`. */
+  residues: number[];
+}
+
+export interface BudgetOptions {
+  /** The work allowed, as a multiple of the default. 0.003 is about a frame. */
+  budget?: number;
+}
+
+export interface ListOptions extends BudgetOptions {
+  /** The most moves to list; 100 by default. */
+  limit?: number;
+}
+
+export interface RandomOptions extends BudgetOptions {
+  /** Gives numbers from 0 up to but not including 1; `Math.random` by default. */
+  random?: () => number;
+}
+
+export interface MoveCounts {
+  legal: bigint;
+  winning: bigint;
+}
+
+export interface Period {
+  /** The first pile size from which the values repeat. */
+  preperiod: number;
+  period: number;
+}
+
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+export interface PrepareOptions {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Random starts: each pile from one range, or pile i from the list `choices[i]`. */
+export type Starts = BudgetOptions &
+  ({ pileCount: number; min?: Whole; max: Whole } | { choices: readonly Piles[] });
+
+export interface Odds {
+  winning: bigint;
+  losing: bigint;
+  total: bigint;
+  winProbability: number;
+}
+
+export interface Chance {
+  win: number;
+  lose: number;
+}
+
+export interface CounterexampleOptions extends BudgetOptions {
+  /** The most piles to try; 3 by default. */
+  pileCount?: number;
+  /** The largest pile to try; 12 by default. */
+  max?: number;
+}
+
+export interface Counterexample {
+  piles: number[];
+  /** The true outcome. */
+  outcome: Outcome;
+}
+
+export type Lang = "en" | "zh";
+
+export interface RenderOptions extends BudgetOptions {
+  format: "text" | "markdown" | "latex" | "svg";
+  lang?: Lang;
+}
