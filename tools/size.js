@@ -1,0 +1,11 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { fromRoot } from "./run.js";
+
+/** The most that a post's reader downloads for the widget, in gzipped bytes. */
+export const SCRIPT_LIMIT = 100_000;
+
+export const scriptSize = () => gzipSync(readFileSync(fromRoot("dist/nim-game.js")), { level: 9 }).length;
+
+export const describeScriptSize = () =>
+  `dist/nim-game.js is ${(scriptSize() / 1000).toFixed(1)} kB gzipped (limit ${SCRIPT_LIMIT / 1000} kB)`;

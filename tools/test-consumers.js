@@ -1,0 +1,9 @@
+import "./build.js";
+import { ensureChromium } from "./chromium.js";
+import { runNodeTests } from "./node-tests.js";
+import { fromRoot } from "./run.js";
+import { installPackages } from "./setup.js";
+
+await ensureChromium();
+installPackages(fromRoot("tests/consumers"));
+runNodeTests("tests/consumers");

@@ -1,0 +1,44 @@
+// The entry of dist/nim-game.js. tools/bundle.js wraps it in a guard against a second load.
+import "./element.js";
+import {
+  antiNim,
+  explain,
+  init,
+  NimError,
+  nim,
+  nimK,
+  parsePiles,
+  play,
+  solve,
+  split,
+  staircase,
+  subtraction,
+  takeAndBreak,
+  winningMoves,
+} from "../js/index.js";
+import { hosting } from "./share/hosting.js";
+
+const script = document.currentScript;
+if (script instanceof HTMLScriptElement) {
+  hosting.script = script.src;
+  hosting.hasSite = script.hasAttribute("data-site");
+}
+
+Object.assign(globalThis, {
+  nimsum: {
+    init,
+    nim,
+    antiNim,
+    nimK,
+    staircase,
+    subtraction,
+    split,
+    takeAndBreak,
+    solve,
+    explain,
+    winningMoves,
+    play,
+    parsePiles,
+    NimError,
+  },
+});
