@@ -1,1 +1,39 @@
-export {};
+#!/usr/bin/env node
+import { NimError } from "../index.js";
+import { UsageError } from "./flags.js";
+import { help } from "./help.js";
+import { judgeCommand } from "./judge-command.js";
+import { solveCommand } from "./solve-command.js";
+
+/** Put in by the bundler. */
+declare const PACKAGE_VERSION: string;
+
+async function answer(args: string[]): Promise<string> {
+  const [command, ...rest] = args;
+  if (command === "help" || args.includes("--help") || args.includes("-h")) return help();
+  if (args.includes("--version") || command === "-v") return `${PACKAGE_VERSION}\n`;
+  if (command === "solve") return solveCommand(rest);
+  if (command === "judge") return judgeCommand(rest);
+  const problem = command === undefined ? "A command is missing." : `Unknown command "${command}".`;
+  throw new UsageError(`${problem} The commands are solve and judge.`);
+}
+
+function fail(message: string, status: number) {
+  process.stderr.write(`nimsum: ${message}\n`);
+  process.exitCode = status;
+}
+
+// A reader such as `head` may leave early, which is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") fail(error.message, 1);
+});
+
+answer(process.argv.slice(2)).then(
+  (output) => process.stdout.write(output),
+  (error: unknown) => {
+    if (error instanceof UsageError) fail(`${error.message}\nTry nimsum --help.`, 2);
+    else if (error instanceof NimError || (error instanceof Error && "syscall" in error))
+      fail(error.message, 1);
+    else throw error;
+  },
+);

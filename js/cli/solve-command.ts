@@ -1,0 +1,63 @@
+import { readChoice } from "../arguments.js";
+import { explain, parsePiles, render } from "../index.js";
+import { describeRules, rulesFromSettings } from "../study.js";
+import type { Settings } from "../study-types.js";
+import type { Game, Rules } from "../types.js";
+import { readBudget, readFlags, UsageError } from "./flags.js";
+import { readText } from "./input.js";
+
+const GAME_OF_FLAG = {
+  k: "nim-k",
+  set: "subtraction",
+  code: "take-and-break",
+  ground: "staircase",
+} satisfies Record<string, Game>;
+
+/** The widget forgives a stray or odd setting. A script that got a wrong answer in silence would not. */
+function rulesFromFlags(settings: Settings): Rules {
+  const chosen = settings.game?.trim().toLowerCase() ?? "nim";
+  for (const flag of ["misere", "ground"] as const) {
+    readChoice(settings[flag] ?? "true", `--${flag}`, ["true", "false", "1", "0"]);
+  }
+  for (const [flag, game] of Object.entries(GAME_OF_FLAG)) {
+    if (chosen === game && flag !== "ground" && !(flag in settings)) {
+      throw new UsageError(`--game ${game} needs --${flag}.`);
+    }
+  }
+  const rules = rulesFromSettings(settings);
+  for (const [flag, game] of Object.entries(GAME_OF_FLAG)) {
+    if (flag in settings && describeRules(rules).game !== game) {
+      throw new UsageError(`--${flag} is for --game ${game}, but the game is ${rules.game}.`);
+    }
+  }
+  if (rules.game === "anti-nim" && ["false", "0"].includes(settings.misere ?? "")) {
+    throw new UsageError("anti-nim is always misère. For normal play, use --game nim.");
+  }
+  return rules;
+}
+
+/** Bigints become strings, since most JSON readers would round them as numbers. */
+const toJson = (value: unknown) =>
+  `${JSON.stringify(value, (_, member) => (typeof member === "bigint" ? `${member}` : member))}\n`;
+
+export async function solveCommand(args: string[]): Promise<string> {
+  const { flags, operands } = readFlags(
+    args,
+    ["game", "k", "set", "code", "piles", "format", "lang", "budget"],
+    ["misere", "ground"],
+  );
+  const { piles: pilesFlag, format: formatFlag, lang: langFlag, budget, ...settings } = flags;
+  const format = readChoice(formatFlag ?? "text", "--format", ["text", "markdown", "latex", "svg", "json"]);
+  const lang = readChoice(langFlag ?? "en", "--lang", ["en", "zh"]);
+  const options = readBudget(budget);
+  const rules = rulesFromFlags(settings);
+  if (pilesFlag !== undefined && operands.length > 0) {
+    throw new UsageError(`The piles are given by --piles, so "${operands[0]}" is left over. Quote the list.`);
+  }
+  const typed = pilesFlag ?? (operands.length > 0 ? operands.join(" ") : "-");
+  const piles = parsePiles(typed === "-" ? await readText("-") : typed);
+  // As bigints, a result can never be refused for passing 2^53.
+  if (format !== "json")
+    return render(rules, BigUint64Array.from(piles, BigInt), { format, lang, ...options });
+  return toJson(explain(rules, piles, options));
+}

@@ -1,0 +1,112 @@
+import type { RulesDescription } from "../study-types.js";
+import type { Explanation, Lang, Row, Whole } from "../types.js";
+import { type FigureWords, figureWords } from "./words.js";
+
+/** Later piles are left out, unless the move touches them. */
+const FIRST_ROWS = 100;
+/** Past this many columns, their weights are too wide to head them. */
+const WEIGHTED_COLUMNS = 10;
+const LONGEST_SET = 12;
+
+/** What every format shows, already in words. */
+export interface Figure {
+  lang: Lang;
+  title: string;
+  /** The heading, a line for each pile, the sums and the residues. A line is its labels, then its bits. */
+  lines: string[][];
+  labelCount: number;
+  /** For each binary column, whether it is unbalanced and that matters. */
+  marked: boolean[];
+  /** For each pile's line, its stones and how many of them the winning move leaves in it. */
+  piles: { size: number; kept: number; counted: boolean }[];
+  won: boolean;
+  verdict: string;
+  /** Follows the verdict directly, so it starts with a space in languages that use one. */
+  reason: string;
+}
+
+export function titleOf({ game, k, set, code, misere }: RulesDescription, lang: Lang): string {
+  const words = figureWords[lang];
+  const members = set?.split(" ") ?? [];
+  if (members.length > LONGEST_SET) members.splice(LONGEST_SET - 2, members.length - LONGEST_SET + 1, "...");
+  const parts = [
+    words.games[game],
+    k && `k = ${k}`,
+    set && `S = {${members.join(", ")}}`,
+    code,
+    misere && words.misere,
+  ];
+  return parts.filter(Boolean).join(words.comma);
+}
+
+export function buildFigure(
+  rules: RulesDescription,
+  explanation: Explanation<Whole>,
+  pileCount: number,
+  lang: Lang,
+): Figure {
+  const words = figureWords[lang];
+  const { move, sums, residues, modulus, decidedBy, outcome } = explanation;
+  const hasValues = !["nim", "anti-nim", "nim-k", "staircase"].includes(rules.game);
+  const partsAfter = (row: Row<Whole>) => move?.find(({ pile }) => pile === row.pile)?.to;
+  const rows = explanation.rows.filter((row) => row.pile < FIRST_ROWS || partsAfter(row));
+  const byBitNumber = sums.length > WEIGHTED_COLUMNS;
+
+  const line = (first: Whole | string, stones: string, value: Whole | string, bits: (number | string)[]) =>
+    [first, stones, ...(hasValues ? [value] : []), ...bits].map(String);
+  const totals = (label: string, bits: number[]) => line("", hasValues ? "" : label, label, bits);
+  const heads = sums
+    .map((_, column) => sums.length - 1 - column)
+    .map((bit) => (byBitNumber ? bit : 2 ** bit));
+  const pileLine = (row: Row<Whole>) => {
+    const parts = partsAfter(row);
+    const stones = parts ? `${row.size} → ${parts.join(" + ")}` : `${row.size}`;
+    const bits = row.counted ? row.bits : sums.map(() => "-");
+    return line(numberOf(row, rules) || words.ground, stones, row.value, bits);
+  };
+
+  const columnsSay = residues.some(Boolean) ? words.unbalanced : words.balanced;
+  const sentences = [
+    rules.game === "staircase" && words.oddSteps,
+    { columns: columnsSay, "misere-endgame": words.endgame, search: words.search }[decidedBy],
+    outcome === "win" && describeMove(rules, explanation, words),
+    rows.length < pileCount && words.more(pileCount - rows.length),
+    byBitNumber && words.bitHeads,
+  ];
+  return {
+    lang,
+    title: titleOf(rules, lang),
+    lines: [
+      line(rules.game === "staircase" ? words.step : words.pile, words.stones, words.value, heads),
+      ...rows.map(pileLine),
+      totals(words.ones, sums),
+      totals(`mod ${modulus}`, residues),
+    ],
+    labelCount: hasValues ? 3 : 2,
+    marked: residues.map((residue) => residue > 0 && decidedBy === "columns"),
+    piles: rows.map((row) => ({
+      size: Number(row.size),
+      kept: (partsAfter(row) ?? [row.size]).reduce<number>((sum, part) => sum + Number(part), 0),
+      counted: row.counted,
+    })),
+    won: outcome === "win",
+    verdict: words[outcome],
+    reason: words.space + sentences.filter(Boolean).join(words.space),
+  };
+}
+
+/** People count piles and steps from 1, which makes a listed ground step 0. */
+const numberOf = (row: Row<Whole>, rules: RulesDescription) => row.pile + (rules.ground ? 0 : 1);
+
+function describeMove(rules: RulesDescription, { move, rows }: Explanation<Whole>, words: FigureWords) {
+  if (!move) return words.noMove;
+  const changes = rows.flatMap((row) => {
+    const to = move.find(({ pile }) => pile === row.pile)?.to;
+    if (!to) return [];
+    const number = numberOf(row, rules);
+    if (rules.game !== "staircase") return words.change(number, `${row.size}`, to.join(" + "));
+    const pushed = BigInt(row.size) - BigInt(to[0] ?? 0);
+    return pushed > 0 ? words.push(number, pushed) : [];
+  });
+  return words.move(changes.join(words.comma));
+}

@@ -1,0 +1,18 @@
+import { readChoice, readOptions } from "../arguments.js";
+import { explain } from "../solve.js";
+import { describeRules } from "../study.js";
+import type { BudgetOptions, Piles, RenderOptions, Rules } from "../types.js";
+import { buildFigure } from "./figure.js";
+import { toSvg } from "./svg.js";
+import { toLatex, toMarkdown, toText } from "./tables.js";
+
+const writers = { text: toText, markdown: toMarkdown, latex: toLatex, svg: toSvg };
+
+/** The column table, the verdict and a winning move, for places that run no scripts. */
+export function render(rules: Rules, piles: Piles, options: RenderOptions): string {
+  const { format, lang = "en", budget } = readOptions(options, ["format", "lang", "budget"]);
+  const write = writers[readChoice(format, "format", ["text", "markdown", "latex", "svg"])];
+  const language = readChoice(lang, "lang", ["en", "zh"]);
+  const explanation = explain(rules, piles, { budget } as BudgetOptions);
+  return write(buildFigure(describeRules(rules), explanation, piles.length, language));
+}

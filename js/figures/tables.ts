@@ -1,0 +1,42 @@
+// The formats that are plain tables. Every cell is a number or one of our own words.
+import type { Figure } from "./figure.js";
+import { cellsOf, columnWidths } from "./measure.js";
+
+export function toText({ title, lines, labelCount, verdict, reason }: Figure): string {
+  const widths = columnWidths(lines);
+  const [head = "", ...body] = lines.map((line) => {
+    const cells = line.map((cell, column) => " ".repeat((widths[column] ?? 0) - cellsOf(cell)) + cell);
+    return `${cells.slice(0, labelCount).join("  ")} | ${cells.slice(labelCount).join(" ")}`;
+  });
+  const rule = head.replace(/[^|]+/g, (part) => "-".repeat(cellsOf(part))).replace("|", "+");
+  const table = [head, rule, ...body.slice(0, -2), rule, ...body.slice(-2)].join("\n");
+  return `${title}\n\n${table}\n\n${verdict}${reason}\n`;
+}
+
+/** The lines, with the residues of unbalanced columns passed through `stress`. */
+function stressResidues({ lines, labelCount, marked }: Figure, stress: (cell: string) => string) {
+  const residues = lines.at(-1) ?? [];
+  return [...lines.slice(0, -1), residues.map((cell, at) => (marked[at - labelCount] ? stress(cell) : cell))];
+}
+
+export function toMarkdown(figure: Figure): string {
+  const [head = [], ...body] = stressResidues(figure, (cell) => `**${cell}**`);
+  const alignment = head.map((_, column) => (column < figure.labelCount ? "--:" : ":-:"));
+  const table = [head, alignment, ...body].map((line) => `| ${line.join(" | ")} |`).join("\n");
+  // Markdown does not close bold between a Chinese full stop and a letter, so the stop stays outside.
+  const verdict = figure.verdict.replace(/(.*)(.)/, "**$1**$2");
+  return `${figure.title}\n\n${table}\n\n${verdict}${figure.reason}\n`;
+}
+
+/** A maths `array` rather than a `tabular`, so that MathJax and KaTeX read it as well as LaTeX. */
+export function toLatex(figure: Figure): string {
+  const toMaths = (cell: string) =>
+    /^[a-z]|[\u2e80-\uffff]/i.test(cell) ? `\\text{${cell}}` : cell.replace("→", "\\to");
+  const [head, ...body] = stressResidues(figure, (cell) => `\\mathbf{${cell}}`).map(
+    (line) => `${line.map(toMaths).join(" & ")} \\\\`,
+  );
+  const columns = `${"r".repeat(figure.labelCount)}|${"c".repeat(figure.marked.length)}`;
+  const table = [head, "\\hline", ...body.slice(0, -2), "\\hline", ...body.slice(-2)].join("\n").slice(0, -3);
+  const title = figure.title.replace(/[{}]/g, "\\$&");
+  return `${title}\n\n$$\n\\begin{array}{${columns}}\n${table}\n\\end{array}\n$$\n\n${figure.verdict}${figure.reason}\n`;
+}

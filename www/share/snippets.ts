@@ -1,0 +1,30 @@
+import { escapeMarkup } from "../../js/figures/svg.js";
+import { hosting } from "./hosting.js";
+import { queryOf, type Setting } from "./settings.js";
+
+/** The address of one of the site's pages, which lie beside the script. */
+export function pageAddress(page: "index.html" | "embed.html", settings: Setting[]): string {
+  const folder = hosting.script.replace(/[?#].*/, "").replace(/[^/]*$/, "");
+  return folder + page + queryOf(settings);
+}
+
+/** The div keeps Markdown renderers off the tags, and data-pjax makes Hexo's themes rerun the script. */
+export function elementSnippet(settings: Setting[], fallback: string): string {
+  const attributes = settings.map(([name, value]) =>
+    value === "true" ? name : `${name}="${escapeMarkup(value)}"`,
+  );
+  return [
+    "<div>",
+    `<script src="${escapeMarkup(hosting.script || "nim-game.js")}" defer data-pjax></script>`,
+    `<nim-game ${attributes.join(" ")}>${escapeMarkup(fallback)}</nim-game>`,
+    "</div>",
+  ].join("\n");
+}
+
+export function iframeSnippet(settings: Setting[], title: string, height: number): string {
+  const source = pageAddress("embed.html", settings).replaceAll("&", "&amp;").replaceAll('"', "%22");
+  return (
+    `<iframe src="${source}" title="${escapeMarkup(title)}" width="100%" height="${height}" ` +
+    'style="border:0" loading="lazy" sandbox="allow-scripts allow-downloads"></iframe>'
+  );
+}
