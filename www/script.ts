@@ -16,13 +16,19 @@ import {
   takeAndBreak,
   winningMoves,
 } from "../js/index.js";
+import { describeRules } from "../js/study.js";
+import type { Rules, Whole } from "../js/types.js";
 import { hosting } from "./share/hosting.js";
+import { queryOf, settingsOf } from "./share/settings.js";
 
 const script = document.currentScript;
 if (script instanceof HTMLScriptElement) {
   hosting.script = script.src;
   hosting.hasSite = script.hasAttribute("data-site");
 }
+
+/** The query that opens index.html or embed.html on this position. */
+const toQuery = (rules: Rules, piles: readonly Whole[]) => queryOf(settingsOf(describeRules(rules), piles));
 
 Object.assign(globalThis, {
   nimsum: {
@@ -39,6 +45,7 @@ Object.assign(globalThis, {
     winningMoves,
     play,
     parsePiles,
+    toQuery,
     NimError,
   },
 });

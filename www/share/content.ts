@@ -3,12 +3,10 @@ import { render } from "../../js/figures/render.js";
 import { describeRules } from "../../js/study.js";
 import type { Lang, Rules } from "../../js/types.js";
 import { hosting } from "./hosting.js";
-import { type Setting, settingsOf } from "./settings.js";
+import { LONGEST_ADDRESS, type Setting, settingsOf } from "./settings.js";
 import { elementSnippet, iframeSnippet, pageAddress } from "./snippets.js";
 import { type Kind, shareWords } from "./words.js";
 
-/** Common servers refuse longer request lines. */
-const LONGEST_ADDRESS = 8000;
 const FALLBACK_PILES = 20;
 
 export interface ShareState {

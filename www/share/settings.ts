@@ -1,6 +1,9 @@
 import type { RulesDescription } from "../../js/study-types.js";
 import type { Whole } from "../../js/types.js";
 
+/** Common servers refuse longer request lines. */
+export const LONGEST_ADDRESS = 8000;
+
 export type Setting = [name: string, value: string];
 
 /** A position under the names that attributes and queries share, in plain decimals. */

@@ -1,1 +1,9 @@
-export {};
+// Runs before nim-game.js, so that the widget starts on the query's position.
+import { applyQuery, languageOf, languageTag } from "./query.js";
+
+const query = new URLSearchParams(location.search);
+const widget = document.querySelector("nim-game");
+
+document.documentElement.lang = languageTag(languageOf(query));
+document.documentElement.dataset.theme = query.get("theme")?.toLowerCase() ?? "";
+if (widget) applyQuery(widget, query);

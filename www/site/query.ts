@@ -1,0 +1,23 @@
+import type { Lang } from "../../js/types.js";
+
+export const POSITION_SETTINGS = ["game", "k", "set", "code", "misere", "ground", "piles"];
+
+/** Only these names reach the element, so that a link cannot set `onclick` or `style`. */
+const SETTINGS = [...POSITION_SETTINGS, "show", "opponent", "theme"];
+
+/** Copies a query's settings to a widget. A query that names any part of a position replaces all of it. */
+export function applyQuery(widget: Element, query: URLSearchParams) {
+  if (POSITION_SETTINGS.some((name) => query.has(name))) {
+    for (const name of POSITION_SETTINGS) widget.removeAttribute(name);
+  }
+  for (const name of SETTINGS) {
+    const value = query.get(name);
+    if (value !== null) widget.setAttribute(name, value);
+  }
+}
+
+export const languageOf = (query: URLSearchParams): Lang =>
+  /^zh\b/i.test(query.get("lang") ?? navigator.language) ? "zh" : "en";
+
+/** The region makes browsers choose Simplified Chinese glyphs. */
+export const languageTag = (lang: Lang) => (lang === "zh" ? "zh-CN" : "en");
