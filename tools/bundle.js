@@ -1,5 +1,6 @@
 import { chmodSync, copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { minifyTemplates } from "./minify-templates.js";
 import { fromRoot, root, run } from "./run.js";
 
 const { version } = JSON.parse(readFileSync(fromRoot("package.json"), "utf8"));
@@ -65,13 +66,13 @@ function bundleScript() {
     minify: true,
     charset: "utf8",
     legalComments: "none",
-    plugins: [smallWasm],
+    plugins: [smallWasm, minifyTemplates],
     // The byte-order mark keeps the Chinese intact in a page of any encoding. The guard comes before
     // all other code, because Lit throws when it makes its Trusted Types policy a second time.
     banner: {
       js:
         `\ufeff/*! nimsum ${version}, MIT. Includes Lit, BSD-3-Clause, Copyright 2017 Google LLC. */\n` +
-        '(()=>{"use strict";if(customElements.get("nim-game"))return;',
+        '(()=>{"use strict";if(typeof customElements=="undefined"||customElements.get("nim-game"))return;',
     },
     footer: { js: "})();" },
   });

@@ -1,0 +1,108 @@
+// For a longer run: FUZZ_ROUNDS=5000 FUZZ_SEED=2 node --test tests/browser/hosts-fuzz.test.js
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { solve } from "nimsum";
+import { useBrowser } from "./harness.js";
+
+const { open, visit } = useBrowser();
+const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 150);
+
+let state = Number(process.env.FUZZ_SEED ?? 1);
+function below(limit) {
+  state = (state * 48271) % 2147483647;
+  return state % limit;
+}
+const pick = (choices) => choices[below(choices.length)];
+
+const SENSIBLE = {
+  game: ["nim", "anti-nim", "Nim-K", "staircase", "subtraction", "split", "take-and-break"],
+  piles: ["", "0", "3 4 5", "1 1 1", "[7, 9]", "2 12 6 1"],
+  k: ["1", "2", "1000"],
+  set: ["2 5", "1..3, 7", "squares"],
+  code: ["0.77", "lasker", "grundy", "4.07"],
+  misere: ["", "false", "0"],
+  ground: ["", "false"],
+  lang: ["en", "zh-TW", "fr"],
+  theme: ["light", "dark"],
+  show: ["table verdict", "verdict move values why odds share", "controls table verdict play"],
+  opponent: ["perfect", "random", "human"],
+};
+const ODD = [
+  "",
+  " ",
+  "-",
+  ".",
+  "..",
+  "^",
+  "+",
+  "&",
+  "%",
+  "#",
+  '"',
+  "\0",
+  "９",
+  "😀",
+  "NaN",
+  "custom",
+  "__proto__",
+  "constructor",
+  "2^63",
+  "<marquee>",
+];
+
+function randomSettings() {
+  const names = Object.keys(SENSIBLE).filter(() => below(3));
+  return names.map((name) => {
+    const value = pick(SENSIBLE[name]);
+    const cut = below(value.length + 1);
+    return [name, below(8) ? value : pick([pick(ODD), value.slice(0, cut) + pick(ODD) + value.slice(cut)])];
+  });
+}
+
+/** Whatever it is given, a widget shows a message or a right verdict, and no markup of the input's. */
+async function assertSound(page, settings) {
+  const label = JSON.stringify(settings);
+  const shown = await page
+    .waitForFunction(() => {
+      const widget = document.querySelector("nim-game");
+      const find = (selector) => widget.shadowRoot?.querySelector(selector);
+      const message = find('[role="alert"]')?.textContent.trim();
+      const outcome = find('[part~="verdict"]')?.dataset.outcome;
+      if (!message && !widget.announced) return false;
+      return { message, outcome, rules: widget.rules, piles: widget.piles, injected: !!find("marquee") };
+    })
+    .catch((cause) => assert.fail(`${label} showed nothing: ${cause.message}`));
+  const { message, outcome, rules, piles, injected } = await shown.jsonValue();
+  assert.deepEqual([injected, page.problems], [false, []], label);
+  assert.doesNotMatch(message ?? "", /undefined|\[object/, label);
+  if (outcome && !message) assert.equal(outcome, solve(rules, piles).outcome, label);
+}
+
+const prepare = (page) =>
+  page.addInitScript(() =>
+    addEventListener("nim-change", ({ target }) => Object.assign(target, { announced: true })),
+  );
+
+test("random attributes give a right verdict or a message", async () => {
+  const page = await open("", { prepare });
+  for (let round = 0; round < ROUNDS; round++) {
+    const settings = randomSettings();
+    await page.evaluate((attributes) => {
+      const widget = document.createElement("nim-game");
+      for (const [name, value] of attributes) widget.setAttribute(name, value);
+      document.body.replaceChildren(widget);
+    }, settings);
+    await assertSound(page, settings);
+  }
+});
+
+test("random queries give a right verdict or a message", async () => {
+  const page = await visit("/site/embed.html", { prepare });
+  for (let round = 0; round < ROUNDS / 6; round++) {
+    const settings = randomSettings();
+    const unescaped = settings.map((setting) => setting.join("=").replaceAll("#", "")).join("&");
+    const query = below(2) ? unescaped : new URLSearchParams(settings);
+    await page.goto(new URL(`${below(4) ? "embed" : "index"}.html?${query}`, page.url()).href);
+    await assertSound(page, settings);
+  }
+});

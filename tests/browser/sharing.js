@@ -1,0 +1,23 @@
+import { outcomeOf } from "./harness.js";
+
+/** Opens the first widget's Share panel on one of its forms. */
+export async function chooseShare(scope, kind) {
+  await outcomeOf(scope);
+  const widget = scope.locator("nim-game").first();
+  const choice = widget.getByRole("combobox", { name: /^(Share as|分享形式)$/ });
+  if (!(await choice.isVisible())) await widget.getByRole("button", { name: /Share|分享/ }).click();
+  await choice.selectOption(kind);
+  return widget;
+}
+
+export async function sharedText(scope, kind) {
+  const widget = await chooseShare(scope, kind);
+  return widget.getByRole("textbox", { name: /^(Text to copy|要复制的文本)$/ }).inputValue();
+}
+
+/** The first widget's position in its plainest spelling: "game=nim&piles=1+2+3". */
+export async function positionOf(scope) {
+  await outcomeOf(scope);
+  const widget = scope.locator("nim-game").first();
+  return widget.evaluate(({ rules, piles }) => nimsum.toQuery(rules, piles).slice(1));
+}

@@ -1,0 +1,74 @@
+import assert from "node:assert/strict";
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import vue from "@vitejs/plugin-vue";
+import { build as esbuild } from "esbuild";
+import { createServer, build as viteBuild } from "vite";
+import { fromRoot } from "../../tools/run.js";
+import { serve } from "../../tools/serve.js";
+import { outcomeOf, useBrowser } from "../browser/harness.js";
+import { createProject, WORKED_EXAMPLE } from "./project.js";
+
+const { visit } = useBrowser();
+
+async function assertSolvesInPageAndWorker(page) {
+  for (const id of ["#page", "#worker"]) {
+    assert.equal(await page.locator(`${id}:not(:empty)`).textContent(), WORKED_EXAMPLE);
+  }
+}
+
+test("an esbuild bundle solves in a page and in a worker, and shows the element", async (t) => {
+  const folder = createProject("esbuild");
+  await esbuild({
+    absWorkingDir: folder,
+    entryPoints: ["main.js", "worker.js"],
+    bundle: true,
+    minify: true,
+    outdir: "out",
+  });
+  const server = await serve(folder);
+  t.after(server.close);
+  const page = await visit(server.url);
+  await assertSolvesInPageAndWorker(page);
+  assert.equal(await outcomeOf(page), "lose");
+  assert.deepEqual(page.problems, []);
+});
+
+/** The only setting is the one that Vue needs for any custom element. */
+function viteProject() {
+  const root = createProject("vite");
+  symlinkSync(fromRoot("tests/consumers/node_modules/vue"), join(root, "node_modules/vue"));
+  const isCustomElement = (tag) => tag === "nim-game";
+  return {
+    root,
+    configFile: false,
+    logLevel: "error",
+    plugins: [vue({ template: { compilerOptions: { isCustomElement } } })],
+  };
+}
+
+async function assertVueAppWorks(url) {
+  const page = await visit(url);
+  await assertSolvesInPageAndWorker(page);
+  await page.locator("#outcome", { hasText: "win" }).waitFor();
+  await page.getByRole("button", { name: "Balance" }).click();
+  await page.locator("#outcome", { hasText: "lose" }).waitFor();
+  assert.equal(await outcomeOf(page), "lose");
+  assert.deepEqual(page.problems, []);
+}
+
+test("Vite's dev server runs the element in a Vue template", async (t) => {
+  const server = await createServer({ ...viteProject(), server: { host: "127.0.0.1", port: 0 } });
+  t.after(() => server.close());
+  await server.listen();
+  await assertVueAppWorks(server.resolvedUrls.local[0]);
+});
+
+test("Vite's build runs the element in a Vue template", async (t) => {
+  const config = viteProject();
+  await viteBuild(config);
+  const server = await serve(join(config.root, "dist"));
+  t.after(server.close);
+  await assertVueAppWorks(server.url);
+});

@@ -1,0 +1,58 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { fromRoot, root } from "../../tools/run.js";
+
+/** What every consumer must print or show for Nim-k, k = 2, piles 3 5 10 15. */
+export const WORKED_EXAMPLE = JSON.stringify({
+  outcome: "win",
+  move: [
+    { pile: 2, to: [6] },
+    { pile: 3, to: [7] },
+  ],
+  grundy: null,
+});
+
+const folders = process.env.PATH.split(delimiter);
+const hasRust = (folder) => ["cargo", "rustc"].some((program) => existsSync(join(folder, program)));
+const PATH_WITHOUT_RUST = folders.filter((folder) => !hasRust(folder)).join(delimiter);
+
+/** Holds this file's projects, away from the checkout so that nothing resolves to its node_modules. */
+export const scratch = mkdtempSync(join(tmpdir(), "nimsum-"));
+after(() => rmSync(scratch, { recursive: true, force: true }));
+
+/** Runs a program, with no Rust on PATH unless `env` says otherwise, and gives its output. */
+export function runIn(cwd, command, args, env = { PATH: PATH_WITHOUT_RUST }) {
+  try {
+    return execFileSync(command, args, {
+      cwd,
+      encoding: "utf8",
+      stdio: "pipe",
+      env: { ...process.env, ...env },
+    }).trim();
+  } catch (error) {
+    throw new Error(`${command} ${args.join(" ")} failed:\n${error.stdout}\n${error.stderr}`);
+  }
+}
+
+let packed;
+
+export function tarball() {
+  // The build is fresh. Running `prepare` again would replace dist/ under the other test files.
+  packed ??= join(
+    scratch,
+    runIn(root, "npm", ["pack", "--ignore-scripts", "--pack-destination", scratch]).split("\n").at(-1),
+  );
+  return packed;
+}
+
+/** Copies a folder of projects/ to a new place, and installs nimsum there as a user would. */
+export function createProject(template, { source = tarball(), flags = [], env } = {}) {
+  const folder = mkdtempSync(join(scratch, `${template}-`));
+  cpSync(fromRoot("tests/consumers/projects", template), folder, { recursive: true });
+  writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
+  runIn(folder, "npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", ...flags, source], env);
+  return folder;
+}

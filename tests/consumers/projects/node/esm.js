@@ -1,0 +1,3 @@
+import { nimK } from "nimsum";
+
+console.log(JSON.stringify(nimK([3, 5, 10, 15], { k: 2 })));

@@ -1,0 +1,21 @@
+import { NimError, nim, nimK, type Rules, type Solution, solve } from "nimsum";
+import type { NimGame } from "nimsum/element";
+
+const solution: Solution<number> = nimK([3, 5, 10, 15], { k: 2 });
+console.log(JSON.stringify(solution));
+
+/** Only compiled, never run. */
+export function typesAreExact(error: unknown) {
+  const rules: Rules = { game: "subtraction", set: [2, 5] };
+  const big: bigint | null = solve(rules, [10n ** 18n]).grundy;
+  const small: number | null = nim(new Uint8Array(3)).grundy;
+  const widget: NimGame = document.createElement("nim-game");
+  widget.rules = rules;
+  widget.piles = "3 4 5";
+  widget.addEventListener("nim-change", (event) => event.detail.outcome satisfies "win" | "lose");
+  // @ts-expect-error Nim-k needs k.
+  solve({ game: "nim-k" }, [1]);
+  // @ts-expect-error The option is misspelt.
+  nim([1], { mesere: true });
+  return [big, small, error instanceof NimError && error.code];
+}

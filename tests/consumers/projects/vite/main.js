@@ -1,0 +1,5 @@
+import "nimsum/element";
+import { createApp } from "vue";
+import App from "./App.vue";
+
+createApp(App).mount("#app");

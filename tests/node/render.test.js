@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { render } from "nimsum";
+
+const moore = { game: "nim-k", k: 2 };
+const example = [3, 5, 10, 15];
+const text = (rules, piles, lang) => render(rules, piles, { format: "text", lang });
+
+test("text lines up the worked example", () => {
+  assert.equal(
+    text(moore, example),
+    `Nim-k, k = 2
+
+Pile  Stones | 8 4 2 1
+-------------+--------
+   1       3 | 0 0 1 1
+   2       5 | 0 1 0 1
+   3  10 → 6 | 1 0 1 0
+   4  15 → 7 | 1 1 1 1
+-------------+--------
+        ones | 2 2 3 3
+       mod 3 | 2 2 0 0
+
+The player to move wins. The bottom row is not all zeros. A winning move: pile 3 from 10 to 6, pile 4 from 15 to 7.
+`,
+  );
+});
+
+test("Chinese text lines up, a character taking two cells", () => {
+  const figure = text({ game: "subtraction", set: [2, 5] }, [2, 4, 7], "zh");
+  const bars = figure.split("\n").filter((line) => line.includes("|"));
+  const columns = bars.map((line) => line.replace(/\p{Script=Han}/gu, "..").indexOf("|"));
+  assert.equal(new Set(columns).size, 1);
+  assert.match(figure, /^集合 Nim，S = \{2, 5\}\n.*SG 值.*先手必胜。/s);
+});
+
+test("Markdown and LaTeX stress the unbalanced columns", () => {
+  assert.match(
+    render(moore, example, { format: "markdown" }),
+    /\| mod 3 \| \*\*2\*\* \| \*\*2\*\* \| 0 \| 0 \|/,
+  );
+  assert.ok(
+    render(moore, example, { format: "latex" }).includes(
+      "\\text{mod 3} & \\mathbf{2} & \\mathbf{2} & 0 & 0\n",
+    ),
+  );
+});
+
+test("LaTeX escapes a set's braces", () => {
+  assert.ok(
+    render({ game: "subtraction", set: "1..3 7" }, [9], { format: "latex" }).includes("S = \\{1..3, 7\\}"),
+  );
+});
+
+test("SVG draws each stone, and outlines those that the move takes", () => {
+  const svg = render(moore, example, { format: "svg" });
+  assert.equal(svg.match(/<circle/g).length, 3 + 5 + 10 + 15);
+  assert.equal(svg.match(/<circle[^>]*stroke-dasharray/g).length, 4 + 8);
+});
+
+test("a staircase counts only odd steps, and names its ground", () => {
+  const figure = text({ game: "staircase", ground: true }, [9, 3, 5]);
+  assert.match(figure, /ground +9 → 12 \| - -\n +1 +3 → 0 \| 1 1\n +2 +5 \| - -/);
+  assert.match(figure, /push 3 down from step 1\./);
+});
+
+test("a figure says when the columns do not decide", () => {
+  const kayles = { game: "take-and-break", code: "kayles", misere: true };
+  assert.match(text(kayles, [1, 5]), /loses\. The columns do not decide/);
+  assert.match(text(kayles, [1, 5], "zh"), /各列不能决定/);
+  assert.doesNotMatch(render(kayles, [1, 5], { format: "markdown" }), /\*\*\d/);
+  assert.match(text({ game: "anti-nim" }, [1, 1, 1]), /loses\. No counted value is above 1/);
+  assert.match(text({ game: "anti-nim" }, []), /wins\..*No move is left/);
+});
+
+test("big input keeps exact numbers, the moved row and the totals of all", () => {
+  const piles = [...Array(100_000).fill(1n), 2n ** 63n - 1n];
+  const figure = text({ game: "nim" }, piles);
+  assert.match(figure, /100001 +9223372036854775807 → 0 \|/);
+  assert.match(figure, /ones \|.* 100001\n/);
+  assert.match(figure, /99900 more piles/);
+  assert.doesNotMatch(render({ game: "nim" }, piles, { format: "svg" }), /NaN|Infinity|undefined/);
+});
+
+test("bad options are refused by name", () => {
+  const cases = [
+    [undefined, "format"],
+    [{ format: "png" }, "format"],
+    [{ format: "svg", lang: '"><script>' }, "lang"],
+    [{ format: "text", language: "zh" }, "language"],
+  ];
+  for (const [options, field] of cases) {
+    assert.throws(() => render(moore, example, options), { name: "NimError", code: "invalid-input", field });
+  }
+});
