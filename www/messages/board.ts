@@ -1,0 +1,136 @@
+import { NimError } from "../../js/index.js";
+import type { RulesDescription as About } from "../../js/study-types.js";
+import { hasValues } from "../model/analysis.js";
+import { errorInChinese } from "./errors-zh.js";
+import { capital, count, list } from "./grammar.js";
+
+const MOST_COLUMNS_NAMED = 4;
+
+const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+export const en = {
+  tag: "en",
+  space: " ",
+  colon: ": ",
+  widget: "Nim widget",
+  error: (error: unknown) =>
+    error instanceof NimError ? error.message : `Something failed: ${messageOf(error)}`,
+  fields: {
+    game: "Game",
+    piles: "Piles",
+    k: "k",
+    set: "May take",
+    code: "Octal code",
+    misere: "Last move loses",
+    ground: "First is the ground",
+  },
+  fewerPerMove: "Fewer per move",
+  morePerMove: "More per move",
+  working: "Computing…",
+  cancelled: "Cancelled.",
+  cancel: "Cancel",
+  resume: "Continue",
+
+  board: "Stones and their binary columns",
+  pile: "Pile",
+  step: "Step",
+  stones: "Stones",
+  value: "Value",
+  onesInColumn: "ones in column",
+  onesOnOddSteps: "ones on odd steps",
+  afterMove: "after the move",
+  addPile: "+ Add a pile",
+  addStep: "+ Add a step",
+  addStone: (pile: string) => `Add a stone to ${pile}`,
+  removeStone: (pile: string) => `Remove a stone from ${pile}`,
+  removePile: (pile: string) => `Remove ${pile}`,
+  flipBit: (pile: string, weight: bigint, bit: number) => `${bit}: flip column ${weight} of ${pile}`,
+  morePiles: (hidden: number) => `… and ${hidden.toLocaleString("en")} more, all counted.`,
+  showMore: "Show more",
+
+  outcome: { win: "The player to move wins.", lose: "The player to move loses." },
+  noMoveLeft: (misere: boolean): string =>
+    misere ? "No move is left, and whoever moved last loses." : "No move is left.",
+  bySearch: "Found by searching the game: in misère play these columns do not decide it.",
+  byEndgame: ({ game }: About, ones: number, modulus: number) =>
+    `No ${hasValues(game) ? "value" : game === "staircase" ? "odd step" : "pile"} is above 1, so the endgame rule applies: the count of ones, ${ones}, is ${
+      modulus > 2 ? `${ones % modulus === 1 ? "" : "not "}1 mod ${modulus}` : ones % 2 ? "odd" : "even"
+    }.`,
+  byOddSteps: (sum: string) => `Only odd steps count, and their XOR is ${sum}.`,
+  byXor: (values: boolean, sum: string, balanced: boolean) =>
+    `The XOR of the ${values ? "Grundy values" : "piles"} is ${sum}${balanced ? "" : ", not 0"}.`,
+  byColumns(weights: bigint[], modulus: number): string {
+    if (weights.length === 0) return `Every column sums to a multiple of ${modulus}.`;
+    if (weights.length === 1) return `Column ${weights[0]} does not sum to a multiple of ${modulus}.`;
+    const which =
+      weights.length > MOST_COLUMNS_NAMED
+        ? count(weights.length, "column")
+        : `columns ${list(weights, " and ")}`;
+    return `${capital(which)} do not sum to multiples of ${modulus}.`;
+  },
+  changed: (pile: string, from: bigint, to: string) => `${pile} from ${from} to ${to}`,
+  movedDown: (step: string, stones: bigint) => `${count(stones, "stone")} down from ${step}`,
+  changes: (phrases: string[], more: number) => list(more ? [...phrases, `${more} more`] : phrases, " and "),
+  winBy: (move: string) => `To win, take ${move}.`,
+};
+
+export const zh: typeof en = {
+  tag: "zh-Hans",
+  space: "",
+  colon: "：",
+  widget: "Nim 博弈",
+  error: (error) => (error instanceof NimError ? errorInChinese(error) : `出错了：${messageOf(error)}`),
+  fields: {
+    game: "游戏",
+    piles: "各堆石子",
+    k: "k",
+    set: "可取数量 S",
+    code: "八进制编码",
+    misere: "最后一步判负",
+    ground: "第一堆是地面",
+  },
+  fewerPerMove: "减少每次可取的堆数",
+  morePerMove: "增加每次可取的堆数",
+  working: "正在计算…",
+  cancelled: "已取消。",
+  cancel: "取消",
+  resume: "继续",
+
+  board: "石子及其二进制表",
+  pile: "石子",
+  step: "台阶",
+  stones: "石子图示",
+  value: "SG 值",
+  onesInColumn: "每列 1 的个数",
+  onesOnOddSteps: "奇数级 1 的个数",
+  afterMove: "走完之后",
+  addPile: "+ 加一堆",
+  addStep: "+ 加一级",
+  addStone: (pile) => `给${pile}加一颗石子`,
+  removeStone: (pile) => `从${pile}减一颗石子`,
+  removePile: (pile) => `删除${pile}`,
+  flipBit: (pile, weight, bit) => `${bit}：翻转${pile}权值为 ${weight} 的位`,
+  morePiles: (hidden) => `…另有 ${hidden} 堆，均已计入。`,
+  showMore: "显示更多",
+
+  outcome: { win: "先手必胜。", lose: "先手必败。" },
+  noMoveLeft: (misere) => (misere ? "已无法行动，走最后一步的一方输。" : "已无法行动。"),
+  bySearch: "结论来自搜索：反常规则下，表中各列不能决定胜负。",
+  byEndgame: ({ game }, ones, modulus) =>
+    `${hasValues(game) ? "SG 值" : game === "staircase" ? "奇数级的石子" : "各堆"}都不超过 1，适用残局规则：1 的个数为 ${ones}，${
+      modulus > 2 ? `模 ${modulus} ${ones % modulus === 1 ? "" : "不"}余 1` : ones % 2 ? "是奇数" : "是偶数"
+    }。`,
+  byOddSteps: (sum) => `只看奇数级台阶，异或和为 ${sum}。`,
+  byXor: (values, sum, balanced) =>
+    `${values ? "SG 值" : "各堆"}的异或和为 ${sum}${balanced ? "" : "，不为 0"}。`,
+  byColumns(weights, modulus) {
+    if (weights.length === 0) return `每列 1 的个数都是 ${modulus} 的倍数。`;
+    const which =
+      weights.length > MOST_COLUMNS_NAMED ? `有 ${weights.length} 列` : `权值为 ${weights.join("、")} 的列`;
+    return `${which}中 1 的个数不是 ${modulus} 的倍数。`;
+  },
+  changed: (pile, from, to) => `把${pile}从 ${from} 变为 ${to}`,
+  movedDown: (step, stones) => `把${step}的 ${stones} 颗石子移下一级`,
+  changes: (phrases, more) => phrases.join("，") + (more ? `，并改动另外 ${more} 堆` : ""),
+  winBy: (move) => `必胜走法：${move}。`,
+};

@@ -1,0 +1,60 @@
+import type { Period } from "../../js/types.js";
+import { count } from "./grammar.js";
+
+export const en = {
+  share: "Share and embed",
+  declined: "That is too much to compute here.",
+
+  values: "Grundy values",
+  valueName: "G",
+  sizeHasValue: (size: bigint, value: bigint) => `G(${size}) = ${value}`,
+  anySize: "Explain size",
+  normalValues: "These are the values of normal play.",
+  period: ({ preperiod, period }: Period) =>
+    `Period ${period}${preperiod ? ` from size ${preperiod}` : ""}, proved.`,
+  plot: "Plot of values",
+  plotUpTo: "Sizes up to",
+  plotted: (upTo: number, top: number) => `The values of sizes 0 to ${upTo}. The largest is ${top}.`,
+  noPeriod: "No period has been proved.",
+  seekPeriod: "Search further",
+
+  odds: "Odds",
+  randomStarts: (piles: number, max: bigint) =>
+    `With ${count(piles, "pile")} of 0 to ${max} stones drawn at random, the first player’s chance is`,
+  againstRandom: (chance: string) =>
+    `From this position, the best play beats a random opponent with chance ${chance}.`,
+  chancePlot: "The first player’s chance as the largest pile grows",
+  mapCaption: "Filled squares are lost for the player to move. Click one, or use the arrow keys, to load it.",
+  map: (across: string, x: bigint, up: string, y: bigint) =>
+    `Map of losing positions: ${across} is ${x}, ${up} is ${y}`,
+  across: "Across",
+  up: "Up",
+  mapNeedsTwo: "With two piles or more, a map shows the losing positions.",
+};
+
+export const zh: typeof en = {
+  share: "分享与嵌入",
+  declined: "计算量太大，这里算不了。",
+
+  values: "SG 函数",
+  valueName: "SG",
+  sizeHasValue: (size, value) => `SG(${size}) = ${value}`,
+  anySize: "查看 n =",
+  normalValues: "这些是正常规则下的 SG 值。",
+  period: ({ preperiod, period }) => `${preperiod ? `从 ${preperiod} 起` : ""}周期为 ${period}（已证明）。`,
+  plot: "SG 函数图像",
+  plotUpTo: "石子数上限",
+  plotted: (upTo, top) => `0 到 ${upTo} 的 SG 值，最大为 ${top}。`,
+  noPeriod: "尚未证明有周期。",
+  seekPeriod: "继续寻找",
+
+  odds: "胜率",
+  randomStarts: (piles, max) => `${piles} 堆石子各自在 0 到 ${max} 中随机取值，先手必胜的概率`,
+  againstRandom: (chance) => `从当前局面出发，最优策略战胜随机对手的概率为 ${chance}。`,
+  chancePlot: "先手胜率随每堆上限的变化",
+  mapCaption: "实心格为先手必败。点击或用方向键载入局面。",
+  map: (across, x, up, y) => `必败态分布图：${across}为 ${x}，${up}为 ${y}`,
+  across: "横轴",
+  up: "纵轴",
+  mapNeedsTwo: "至少有两堆时，这里会画出必败态分布图。",
+};

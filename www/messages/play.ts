@@ -1,0 +1,101 @@
+import type { Whole } from "../../js/types.js";
+import type { Opponent, Player } from "../model/match.js";
+import { capital } from "./grammar.js";
+
+const playersEn: Record<Player, string> = {
+  reader: "You",
+  you: "You",
+  computer: "The computer",
+  first: "Player 1",
+  second: "Player 2",
+};
+const playersZh: Record<Player, string> = {
+  reader: "你",
+  you: "你",
+  computer: "电脑",
+  first: "甲方",
+  second: "乙方",
+};
+
+export const en = {
+  showMove: "Show a winning move",
+  hideMove: "Hide it",
+  makeMove: "Make this move",
+  previousMove: "Previous winning move",
+  nextMove: "Next winning move",
+  moveOf: (index: number, total: Whole | string) => `${index} of ${total}`,
+  playComputer: "Play against the computer",
+  stopPlaying: "Stop playing",
+  hint: "Hint",
+  undo: "Undo",
+  redo: "Redo",
+  restart: "Restart",
+  opponent: "Opponent",
+  opponents: {
+    perfect: "Perfect computer",
+    random: "Random computer",
+    human: "A friend",
+  } satisfies Record<Opponent, string>,
+  starter: "Who starts",
+  hideTable: "Hide the table",
+  players: playersEn,
+
+  turn: (player: Player) => (player === "you" ? "Your turn." : `${playersEn[player]}’s turn.`),
+  wins: (player: Player) => (player === "you" ? "You win!" : `${playersEn[player]} wins.`),
+  moved: (player: Player, move: string) => `${playersEn[player]} took ${move}.`,
+  pickStone: (stairs: boolean) => `Pick a stone to ${stairs ? "move" : "take"} it and those after it.`,
+  pickSeveral: (k: number) => `Pick a stone in up to ${k} piles, then make the move.`,
+  pickParts: "Pick a stone: those before it become a pile.",
+  staged: (move: string) => `Chosen: ${move}.`,
+  noWinningMove: "No move wins against perfect play. Hope for a slip.",
+  blunder: (move: number) => `Move ${move} threw away a win.`,
+  revisit: "Go back and see",
+
+  take: (pile: string, taken: bigint, left: bigint, stairs: boolean) =>
+    `${capital(pile)}: ${stairs ? `move ${taken} down` : `take ${taken}`}, leave ${left}`,
+  leave: (pile: string, parts: string) => `${capital(pile)}: leave ${parts}`,
+  choosePart: (pile: string, part: bigint) => `${capital(pile)}: first part ${part}`,
+  chooseMove: (pile: string) => `${capital(pile)}: choose a move`,
+  leaveWhat: (pile: string) => `In place of ${pile}, leave`,
+  confirm: "OK",
+  illegal: "The rules do not allow that.",
+};
+
+export const zh: typeof en = {
+  showMove: "显示必胜走法",
+  hideMove: "隐藏",
+  makeMove: "走这一步",
+  previousMove: "上一种必胜走法",
+  nextMove: "下一种必胜走法",
+  moveOf: (index, total) => `${index} / ${total}`,
+  playComputer: "与电脑对弈",
+  stopPlaying: "结束对弈",
+  hint: "提示",
+  undo: "撤销",
+  redo: "重做",
+  restart: "重新开始",
+  opponent: "对手",
+  opponents: { perfect: "电脑（最优）", random: "电脑（随机）", human: "朋友" },
+  starter: "先手",
+  hideTable: "隐藏表格",
+  players: playersZh,
+
+  turn: (player) => `轮到${playersZh[player]}。`,
+  wins: (player) => (player === "you" ? "你赢了！" : `${playersZh[player]}获胜。`),
+  moved: (player, move) => `${playersZh[player]}${move}。`,
+  pickStone: (stairs) => `选一颗石子，把它和后面的一起${stairs ? "移下" : "取走"}。`,
+  pickSeveral: (k) => `在至多 ${k} 堆中各选一颗石子，再点“走这一步”。`,
+  pickParts: "选一颗石子，它前面的石子自成一堆。",
+  staged: (move) => `已选：${move}。`,
+  noWinningMove: "没有必胜走法，只能等对手失误。",
+  blunder: (move) => `第 ${move} 步错失了胜局。`,
+  revisit: "回去看看",
+
+  take: (pile, taken, left, stairs) => `${pile}：${stairs ? "移下" : "取走"} ${taken} 颗，剩 ${left} 颗`,
+  leave: (pile, parts) => `${pile}：变为 ${parts}`,
+  choosePart: (pile, part) => `${pile}：先分出 ${part} 颗`,
+  chooseMove: (pile) => `${pile}：选择走法`,
+  leaveWhat: (pile) => `把${pile}变为`,
+  confirm: "确定",
+  illegal: "规则不允许这样走。",
+};

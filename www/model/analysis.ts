@@ -1,0 +1,79 @@
+import { explain, play } from "../../js/index.js";
+import { describeRules } from "../../js/study.js";
+import type { RulesDescription } from "../../js/study-types.js";
+import type { Explanation, Game, Move, Row, Rules } from "../../js/types.js";
+
+/** The work that one keystroke may cost: about a frame. */
+export const FRAME = 0.003;
+/** The work allowed once `prepare` has done the long part, or for something that the reader asked for. */
+export const PAUSE = 0.03;
+
+export type BigMove = Move<bigint>;
+
+export interface Position {
+  rules: Rules;
+  piles: readonly bigint[];
+}
+
+/** A position, with all that the views need to draw it. */
+export interface Analysis extends Position, Explanation<bigint> {
+  about: RulesDescription;
+  /** The budget that was enough to solve it, for further questions about it. */
+  budget: number;
+}
+
+export function analyse({ rules, piles }: Position, budget: number): Analysis {
+  return { ...explain(rules, piles, { budget }), rules, piles, about: describeRules(rules), budget };
+}
+
+/** Whether a move may leave several piles in place of one. */
+export const breaksPiles = (game: Game) => game === "split" || game === "take-and-break" || game === "custom";
+
+/** Whether the table shows Grundy values, and not the piles themselves. */
+export const hasValues = (game: Game) => game === "subtraction" || breaksPiles(game);
+
+/** Grundy values belong to normal play, whichever convention is on screen. */
+export const normalPlay = ({ rules, about }: Analysis): Rules =>
+  hasValues(about.game) ? { ...rules, misere: false } : rules;
+
+/** Equal for equal rules, so that editing the piles does not redo work that depends on the rules alone. */
+export const rulesKey = ({ rules, about }: Analysis): unknown =>
+  rules.game === "custom" ? rules.moves : [about.game, about.k, about.set, about.code, about.ground].join();
+
+/** The XOR of the counted values, where the modulus is 2. */
+export const nimSum = ({ residues }: Explanation<bigint>) => BigInt(`0b${residues.join("")}`);
+
+// biome-ignore lint/complexity/useMathMinMax: Math.max refuses bigints.
+export const largest = (sizes: readonly bigint[]) => sizes.reduce((a, b) => (b > a ? b : a), 0n);
+
+/** Mirrors the API for the page's scripts: numbers, unless a size is too large for one. */
+export function publicSizes(sizes: readonly bigint[]): number[] | bigint[] {
+  return largest(sizes) > Number.MAX_SAFE_INTEGER ? [...sizes] : sizes.map(Number);
+}
+
+/** For extras that the widget can do without, when the solver declines or a custom rule throws. */
+export function attempt<T>(question: () => T): T | null {
+  try {
+    return question();
+  } catch {
+    return null;
+  }
+}
+
+/** Any pile's row, though an explanation lists only the first thousand and those in its own move. */
+export function rowOf(analysis: Analysis, pile: number): Row<bigint> | null {
+  const { rows, piles, residues, budget } = analysis;
+  const listed = rows.find((row) => row.pile === pile);
+  if (listed) return listed;
+  // Two piles from an even index keep their places as odd and even steps.
+  const pair = piles.slice(pile - (pile % 2), pile + 1);
+  const row = attempt(() => explain(normalPlay(analysis), pair, { budget }).rows.at(-1));
+  if (!row) return null;
+  const padding = Array<number>(row.counted ? residues.length - row.bits.length : 0).fill(0);
+  return { ...row, pile, bits: [...padding, ...row.bits] };
+}
+
+/** Where piles come and go, the empty ones are cleared away. Elsewhere a pile keeps its place. */
+export function pilesAfter({ rules, piles }: Position, move: BigMove): bigint[] {
+  return play(rules, piles, move).filter((size) => size > 0n || !breaksPiles(rules.game));
+}

@@ -1,0 +1,30 @@
+import { explain, play } from "../../js/index.js";
+import { type Analysis, attempt, type BigMove, hasValues, normalPlay } from "./analysis.js";
+
+/** What a move would do to the table. */
+export interface Effect {
+  /** For each pile that changes, the values of the piles that replace it. */
+  values: Map<number, bigint[]>;
+  residues: number[];
+}
+
+export function effectOf(analysis: Analysis, move: BigMove): Effect | null {
+  const { piles, about, budget } = analysis;
+  const rules = normalPlay(analysis);
+  const valuesOf = (sizes: bigint[]) =>
+    hasValues(about.game) ? explain(rules, sizes, { budget }).rows.map((row) => row.value) : sizes;
+  return attempt(() => ({
+    values: new Map(move.map(({ pile, to }) => [pile, valuesOf(to)])),
+    residues: explain(rules, play(rules, piles, move), { budget }).residues,
+  }));
+}
+
+/**
+ * Lays digits under a table's columns. A move may need more columns than the table has; the extra digits
+ * share the first cell, so that pointing at a stone never moves the stones.
+ */
+export function fitColumns(digits: readonly (number | string)[], columns: number): string[] {
+  const extra = digits.length - columns;
+  if (extra <= 0) return [...Array<string>(-extra).fill("0"), ...digits.map(String)];
+  return [digits.slice(0, extra + 1).join(""), ...digits.slice(extra + 1).map(String)];
+}

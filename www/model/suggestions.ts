@@ -1,0 +1,39 @@
+import { countMoves, winningMoves } from "../../js/index.js";
+import { type Analysis, attempt, type BigMove } from "./analysis.js";
+import { Memo } from "./memo.js";
+
+const LISTED = 100;
+
+const spelling = (move: BigMove) => move.map(({ pile, to }) => `${pile}:${to}`).join();
+
+/** The winning moves that the reader steps through, as "Show a winning move" or as a hint. */
+export class Suggestions {
+  shown = false;
+  index = 0;
+  readonly #list = new Memo<{ moves: BigMove[]; count: bigint | null }>();
+
+  /** The solver's own move comes first. `count` is null if there may be more than could be counted. */
+  list(analysis: Analysis) {
+    return this.#list.get([analysis], () => {
+      const { rules, piles, move, budget } = analysis;
+      if (!move) return { moves: [], count: 0n };
+      const listed = attempt(() => winningMoves(rules, piles, { limit: LISTED, budget }));
+      const others = listed?.filter((other) => spelling(other) !== spelling(move)) ?? [];
+      const count =
+        listed && listed.length < LISTED
+          ? BigInt(listed.length)
+          : attempt(() => countMoves(rules, piles, { budget }).winning);
+      return { moves: [move, ...others], count };
+    });
+  }
+
+  current(analysis: Analysis): BigMove | null {
+    if (!this.shown) return null;
+    return this.index === 0 ? analysis.move : (this.list(analysis).moves[this.index] ?? null);
+  }
+
+  step(analysis: Analysis, by: number): void {
+    const { length } = this.list(analysis).moves;
+    this.index = (this.index + by + length) % length;
+  }
+}

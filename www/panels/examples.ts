@@ -1,0 +1,45 @@
+import { legalMoves, play } from "../../js/index.js";
+import { completeMove, pileMoves } from "../../js/study.js";
+import type { Rules } from "../../js/types.js";
+import { type Analysis, analyse, attempt, type BigMove, pilesAfter } from "../model/analysis.js";
+
+/** The positions and moves that tell the proof with the reader's numbers. */
+export interface Examples {
+  /** The position on screen under normal play, whose proof the misère rule builds on. */
+  normal: Analysis;
+  /** That position if it is balanced, or else the one after its winning move. */
+  balanced: Analysis;
+  /** A move from `balanced`, and where it leads. */
+  upset: { move: BigMove; after: Analysis } | null;
+  /** On a staircase, a move from an even step of `balanced`, and the reply that mirrors it. */
+  mirror: { move: BigMove; between: bigint[]; reply: BigMove } | null;
+}
+
+export const after = (analysis: Analysis, move: BigMove): Analysis =>
+  analyse({ rules: analysis.rules, piles: pilesAfter(analysis, move) }, analysis.budget);
+
+function mirrorIn({ rules, piles, rows }: Analysis): Examples["mirror"] {
+  const even = rows.findLast((row) => !row.counted && row.size > 0n && row.pile > 0);
+  const move = even && pileMoves(rules, piles, even.pile, { limit: 1 })[0];
+  if (!move) return null;
+  const between = play(rules, piles, move);
+  const below = even.pile - 1;
+  const reply = completeMove(rules, between, [{ pile: below, to: [piles[below] ?? 0n] }]);
+  return reply && { move, between, reply };
+}
+
+export function examplesFor(analysis: Analysis): Examples | null {
+  const { piles, about, budget } = analysis;
+  const rules: Rules = about.game === "anti-nim" ? { game: "nim" } : { ...analysis.rules, misere: false };
+  return attempt(() => {
+    const normal = about.misere ? analyse({ rules, piles }, budget) : analysis;
+    const balanced = normal.move ? after(normal, normal.move) : normal;
+    const [move] = legalMoves(rules, balanced.piles, { limit: 1, budget });
+    return {
+      normal,
+      balanced,
+      upset: move ? { move, after: after(balanced, move) } : null,
+      mirror: about.game === "staircase" ? mirrorIn(balanced) : null,
+    };
+  });
+}

@@ -1,0 +1,109 @@
+import { html, type LitElement, nothing, svg } from "lit";
+import { chanceAgainstRandom, odds } from "../../js/index.js";
+import type { Chance, Odds } from "../../js/types.js";
+import { type Analysis, attempt, FRAME, largest, PAUSE, rulesKey } from "../model/analysis.js";
+import { Memo } from "../model/memo.js";
+import type { Scene } from "../view/scene.js";
+import { LosingMap } from "./losing-map.js";
+
+const PLOTTED = 32;
+const SLICE_MS = 6;
+/** Typing settles before the counting starts. */
+const SETTLE_MS = 30;
+
+const percent = (chance: number) => `${Number((100 * chance).toPrecision(4))}%`;
+
+/** A chance that is nearly 1 would round to certainty, so it is told by how far it falls short. */
+function chanceText({ win, lose }: Chance): string {
+  return lose > 0 && lose < 1e-4 ? `1 − ${lose.toExponential(2)}` : percent(win);
+}
+
+interface Counts {
+  /** Undefined while being counted, and null if the solver declined. */
+  exact?: Odds | null;
+  chances: number[];
+}
+
+/** The first player's chances from random starts, and against a random opponent. */
+export class OddsPanel {
+  #counts: Counts = { chances: [] };
+  readonly #counting = new Memo<void>();
+  readonly #againstRandom = new Memo<Chance | null>();
+  readonly #map = new LosingMap();
+  readonly #host: LitElement;
+
+  constructor(host: LitElement) {
+    this.#host = host;
+  }
+
+  render(scene: Scene) {
+    const { analysis, say } = scene;
+    const { rules, piles, about } = analysis;
+    const max = largest(piles);
+    this.#counting.get(
+      [rulesKey(analysis), about.misere, piles.length, max],
+      () => void this.#count(analysis, max),
+    );
+    const chance = this.#againstRandom.get([analysis], () =>
+      attempt(() => chanceAgainstRandom(rules, piles, { budget: FRAME })),
+    );
+    const { exact, chances } = this.#counts;
+    return html`<p>${say.randomStarts(piles.length, max)}${say.colon}${
+      exact
+        ? html`<span class="fraction" tabindex=${exact.total > 10n ** 20n ? 0 : nothing}>${exact.winning} / ${exact.total}</span>
+          ≈ <strong>${percent(exact.winProbability)}</strong>`
+        : exact === null
+          ? say.declined
+          : say.working
+    }</p>
+      ${chance ? html`<p>${say.againstRandom(chanceText(chance))}</p>` : nothing}
+      <div class="figures">
+        ${exact === null && chances.length === 0 ? nothing : chancePlot(chances, max, say.chancePlot)}
+        ${this.#map.render(scene)}
+      </div>`;
+  }
+
+  /** Counts in slices, and gives up as soon as a newer position has replaced these counts. */
+  async #count({ rules, piles }: Analysis, max: bigint): Promise<void> {
+    const counts: Counts = { chances: [] };
+    this.#counts = counts;
+    const pause = async (ms: number) => {
+      this.#host.requestUpdate();
+      await new Promise((resolve) => setTimeout(resolve, ms));
+      return this.#counts === counts;
+    };
+    const oddsUpTo = (max: bigint, budget: number) =>
+      attempt(() => odds(rules, { pileCount: piles.length, max, budget }));
+    if (!(await pause(SETTLE_MS))) return;
+    counts.exact = oddsUpTo(max, PAUSE);
+    let sliceStart = -Infinity;
+    for (let size = 1n; size <= PLOTTED; size++) {
+      if (performance.now() - sliceStart > SLICE_MS) {
+        if (!(await pause(0))) return;
+        sliceStart = performance.now();
+      }
+      const found = oddsUpTo(size, FRAME);
+      if (!found) break;
+      counts.chances.push(found.winProbability);
+    }
+    this.#host.requestUpdate();
+  }
+}
+
+function chancePlot(chances: number[], current: bigint, caption: string) {
+  const x = (max: number) => 34 + (max * 220) / PLOTTED;
+  const y = (chance: number) => 168 - 160 * chance;
+  const points = chances.map((chance, index) => `${x(index + 1)},${y(chance).toFixed(1)}`);
+  const here = chances[Number(current) - 1];
+  const told = [1, 2, 4, 8, 16, 32].filter((max) => max <= chances.length);
+  const label = `${caption}: ${told.map((max) => `${max}: ${percent(chances[max - 1] ?? 0)}`).join(", ")}`;
+  return html`<figure>
+    <svg class="chart" viewBox="0 0 264 186" role="img" aria-label=${label}>
+      ${[0, 0.5, 1].map((chance) => svg`<path class="grid" d="M34 ${y(chance)}H254" /><text x="31" y=${y(chance) + 3} text-anchor="end">${percent(chance)}</text>`)}
+      ${[1, 8, 16, 24, 32].map((max) => svg`<text x=${x(max)} y="182" text-anchor="middle">${max}</text>`)}
+      <polyline points=${points.join(" ")} />
+      ${here === undefined ? nothing : svg`<circle class="here" cx=${x(Number(current))} cy=${y(here)} r="3.5" />`}
+    </svg>
+    <figcaption>${caption}</figcaption>
+  </figure>`;
+}

@@ -1,0 +1,103 @@
+import { html, type LitElement, nothing, type ReactiveController } from "lit";
+import { period } from "../../js/index.js";
+import { paintValues } from "../../js/study.js";
+import { type Analysis, normalPlay, rulesKey } from "../model/analysis.js";
+import { Memo } from "../model/memo.js";
+import { Work } from "../model/work.js";
+import type { Scene } from "../view/scene.js";
+import { button, select, workStatus } from "../view/widgets.js";
+import type { ValueStrip } from "./strip.js";
+
+const RANGES = ["200", "2000", "20000", "100000"].map((size) => [size, size] as const);
+/** Preparing a pile this large tabulates until a period is proved or the pile is reached. */
+const PERIOD_HORIZON = 2n ** 21n;
+
+/** Thousands of Grundy values, which the solver paints straight onto a canvas. */
+export class PlotPanel implements ReactiveController {
+  #upTo = 2000;
+  /** The largest value plotted; null if the solver declined. */
+  #top: number | null = 0;
+  #wanted: { analysis: Analysis; dark: boolean } | undefined;
+  #searchedFor: unknown;
+  readonly #painted = new Memo<void>();
+  readonly #painting: Work;
+  readonly #search: Work;
+  readonly #host: LitElement;
+  readonly #strip: ValueStrip;
+
+  constructor(host: LitElement, strip: ValueStrip) {
+    this.#host = host;
+    this.#strip = strip;
+    this.#painting = new Work(host);
+    this.#search = new Work(host);
+    host.addController(this);
+  }
+
+  render({ analysis, say, act }: Scene, dark: boolean) {
+    this.#wanted = { analysis, dark };
+    const proved = this.#strip.period(analysis);
+    const caption = this.#top === null ? say.declined : say.plotted(this.#upTo, this.#top);
+    const resize = act((size: string) => {
+      this.#upTo = Number(size);
+    });
+    // Only a finite set or an octal code has a theorem that proves a period.
+    const { runs, takes } = analysis.about;
+    const seekable = !proved && (runs.length > 0 || takes) && this.#searchedFor !== rulesKey(analysis);
+    return html`<canvas role="img" aria-label=${say.plot}></canvas>
+      ${workStatus(this.#painting, say)}${workStatus(this.#search, say)}
+      <div class="controls">
+        ${select(say.plotUpTo, "up-to", RANGES, `${this.#upTo}`, resize)}
+        <p class="caption">
+          ${this.#painting.idle ? caption : nothing}${say.space}${proved ? say.period(proved) : say.noPeriod}
+          ${seekable && this.#search.idle ? button(say.seekPeriod, () => this.#seekPeriod(analysis), "link") : nothing}
+        </p>
+      </div>`;
+  }
+
+  hostUpdated(): void {
+    const canvas = this.#host.renderRoot.querySelector<HTMLCanvasElement>("[part=plot] canvas");
+    if (!canvas || !this.#wanted) {
+      this.#painting.drop();
+      this.#search.drop();
+      return;
+    }
+    const { analysis, dark } = this.#wanted;
+    this.#painted.get([canvas, rulesKey(analysis), this.#upTo, dark], () => this.#paint(canvas, analysis));
+  }
+
+  #paint(canvas: HTMLCanvasElement, analysis: Analysis): void {
+    canvas.width = (canvas.clientWidth || 600) * devicePixelRatio;
+    canvas.height = (canvas.clientHeight || 160) * devicePixelRatio;
+    const context = canvas.getContext("2d");
+    if (!context) return;
+    context.fillStyle = getComputedStyle(canvas).color;
+    const rules = normalPlay(analysis);
+    const finish = (top: number | null) => {
+      this.#top = top;
+      this.#host.requestUpdate();
+    };
+    this.#search.drop();
+    this.#painting.run({
+      needs: { rules, piles: [BigInt(this.#upTo)] },
+      compute: (budget) => paintValues(context, rules, this.#upTo, { budget }),
+      done: finish,
+      failed: () => finish(null),
+    });
+  }
+
+  #seekPeriod(analysis: Analysis): void {
+    const rules = normalPlay(analysis);
+    const finish = () => {
+      this.#searchedFor = rulesKey(analysis);
+    };
+    void this.#search.runSlowly({
+      needs: { rules, piles: [PERIOD_HORIZON] },
+      compute: (budget) => period(rules, { budget }),
+      done: (found) => {
+        this.#strip.proved(analysis, found);
+        finish();
+      },
+      failed: finish,
+    });
+  }
+}

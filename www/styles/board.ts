@@ -1,0 +1,79 @@
+import { css } from "lit";
+
+// Padding is cancelled by a margin, so that the scrolling box does not clip focus rings.
+// A marked column also has a bold residue that is not 0, so the mark never relies on colour.
+export const boardStyles = css`
+  .board { position: relative; overflow-x: auto; margin: -2px; padding: 2px; scrollbar-width: thin; }
+  table {
+    border-spacing: 0;
+    color: inherit;
+    font: inherit;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+    --column: 2.15em;
+  }
+  .board table { width: 100%; }
+  th, td { height: 1.9em; padding: 0; font-weight: inherit; }
+  thead th, tfoot th, .more, .name { color: var(--nim-muted); font-size: 0.85em; }
+  [data-room]::after {
+    content: attr(data-room);
+    display: block;
+    height: 0;
+    overflow: hidden;
+    visibility: hidden;
+    font-size: 1.18em;
+    font-weight: 700;
+  }
+  sup { line-height: 0; }
+  .size, tfoot th { padding-right: 0.7em; text-align: right; }
+  .board .size { min-width: 2.4em; }
+  .pile { width: 100%; min-width: 4.6em; }
+  .wide .pile { min-width: 8em; }
+  .value { padding-inline: 0.6em; text-align: center; }
+  .bit { text-align: center; }
+  td.bit::before { content: ""; display: block; width: max(var(--column), 24px); }
+  .wide table { --column: 1.7em; }
+  .wide tfoot td { padding-inline: 0.25em; font-size: 0.85em; }
+  .bit button { width: 100%; min-height: max(1.8em, 24px); padding: 0; border: 0; font-size: 1em; }
+  .zero, .idle { color: var(--nim-muted); }
+  .flip { font-size: 0.85em; letter-spacing: -0.04em; color: var(--nim-muted); }
+  .flip small { font-size: 0.7em; font-weight: 400; vertical-align: 0.15em; }
+  .off { background: var(--tint); }
+  .residues .off { color: var(--nim-mark); font-weight: 700; }
+  tfoot tr:first-child > * { border-top: 1px solid var(--edge); }
+  .outlook td { font-weight: 700; }
+  .outlook td:not(.after) { color: var(--nim-win); }
+  .add { float: left; margin-top: -0.2em; }
+  .more { padding-block: 0.2em; }
+  .tools {
+    position: absolute;
+    inset: 0 0.3em auto auto;
+    display: flex;
+    border-radius: 0.45em;
+    background: var(--paper);
+    box-shadow: 0 0 0 1px var(--nim-line);
+    color: var(--ink);
+    opacity: 0;
+  }
+  .tools button { min-height: max(1.9em, 24px); }
+  tr:hover .tools, .tools:focus-within { opacity: 1; }
+  @media (hover: none) {
+    tr:not(:hover) .tools:not(:focus-within) { pointer-events: none; }
+  }
+  @container (max-width: 30em) {
+    table { --column: 1.6em; }
+    .size, tfoot th { padding-right: 0.45em; }
+    .value { padding-inline: 0.3em; }
+    .flip { font-size: 0.72em; }
+    :is(.size, .value) .after { display: block; font-size: 0.85em; line-height: 1; }
+    .board :is(tbody .size, tbody .value):has(.after) { line-height: 1; }
+    .name { display: block; line-height: 1.1; }
+    [data-room]::after { content: none; }
+    .playing tbody .size { min-width: 3.9em; height: 2.1em; }
+    .playing thead .value { min-width: 4.4em; }
+    .playing tbody .size:has(.name) { height: 3em; }
+  }
+  @media (forced-colors: active) {
+    thead .off, .residues .off { text-decoration: underline; }
+  }
+`;

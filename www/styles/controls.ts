@@ -1,0 +1,50 @@
+import { css } from "lit";
+
+export const controlStyles = css`
+  button, input, select, textarea {
+    max-width: 100%;
+    min-height: 2.2em;
+    margin: 0;
+    padding: 0.25em 0.7em;
+    border: 1px solid var(--edge);
+    border-radius: 0.45em;
+    background: none;
+    color: inherit;
+    font: inherit;
+    font-size: 0.94em;
+  }
+  select { padding-inline: 0.4em; height: 2.2em; }
+  option { background: var(--paper); color: var(--ink); }
+  button { border-color: var(--nim-line); cursor: pointer; touch-action: manipulation; }
+  button:hover { background: var(--wash); }
+  :focus-visible { outline: 2px solid var(--nim-accent); outline-offset: 1px; }
+  [aria-invalid="true"] { border-color: var(--nim-mark); outline-color: var(--nim-mark); }
+  button.primary { border-color: transparent; background: var(--nim-accent); color: var(--paper); }
+  button.primary:hover { filter: brightness(1.1); }
+  button[aria-disabled] { border-color: var(--nim-line); background: none; color: inherit; opacity: 0.45; cursor: default; }
+  .icon { width: 1.9em; min-width: 24px; padding: 0; border: 0; }
+  .link { min-height: 24px; padding: 0 0.3em; border: 0; color: var(--nim-accent); font-size: 1em; }
+  p .link, .more .link { text-decoration: underline; }
+  .row { display: flex; flex-wrap: wrap; align-items: center; gap: 0.4em; }
+  .controls { display: flex; flex-wrap: wrap; align-items: end; gap: 0.4em 0.65em; }
+  .field { display: grid; gap: 0.1em; min-width: 0; }
+  .field label { color: var(--nim-muted); font-size: 0.82em; }
+  .field input { width: 100%; height: 2.2em; }
+  .field.piles { flex: 9 1 9em; }
+  .field.set, .field.code { flex: 1 1 6.5em; }
+  .stepper, .pager { display: inline-flex; align-items: center; border: 1px solid var(--edge); border-radius: 0.45em; }
+  .pager { border-color: var(--nim-line); font-size: 0.94em; font-variant-numeric: tabular-nums; }
+  .stepper > *, .pager > * { min-height: calc(2.2em - 2px); }
+  .pager > * { font-size: 1em; }
+  .stepper input { width: 2.2em; height: auto; padding: 0; border: 0; text-align: center; }
+  .check { display: flex; align-items: center; gap: 0.4em; min-height: 2.2em; font-size: 0.94em; cursor: pointer; }
+  .check input { width: 1.05em; height: 1.05em; min-height: 0; padding: 0; accent-color: var(--nim-accent); }
+  .work { display: flex; align-items: center; gap: 0.6em; white-space: nowrap; }
+  .work button { min-height: 24px; padding-block: 0; }
+  progress { flex: 1; min-width: 0; accent-color: var(--nim-accent); }
+  .choices { padding: 0.45em 0.6em; border-radius: 0.45em; background: var(--wash); }
+  .choices button { border-color: var(--edge); }
+  .choices input { width: 13em; }
+  .choices > .icon { margin-left: auto; }
+  .choices :is(#prompt, .wrong) { font-size: 0.9em; }
+`;

@@ -1,0 +1,8 @@
+import { shareStyles } from "../share/panel.js";
+import { boardStyles } from "./board.js";
+import { controlStyles } from "./controls.js";
+import { frameStyles } from "./frame.js";
+import { panelStyles } from "./panels.js";
+import { stoneStyles } from "./stones.js";
+
+export const styles = [frameStyles, controlStyles, boardStyles, stoneStyles, panelStyles, shareStyles];

@@ -1,0 +1,72 @@
+import { css } from "lit";
+
+// The strip's drawing has 48 cells of 10 units, and is as wide as 48 buttons.
+export const panelStyles = css`
+  .folds { display: flex; flex-wrap: wrap; gap: 0 0.9em; margin-bottom: -0.3em; padding-top: 0.35em; border-top: 1px solid var(--nim-line); }
+  .folds button { padding: 0 0.2em; border: 0; color: var(--nim-muted); font-size: 0.9em; }
+  .folds button::before {
+    content: "";
+    display: inline-block;
+    margin-right: 0.45em;
+    padding: 0.25em 0.2em;
+    background: currentColor;
+    clip-path: polygon(0 0, 100% 50%, 0 100%);
+    vertical-align: 0.1em;
+    forced-color-adjust: none;
+  }
+  .folds [aria-expanded="true"] { color: inherit; }
+  .folds [aria-expanded="true"]::before { rotate: 90deg; }
+  .panel { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; font-size: 0.95em; }
+  .panel + .panel { padding-top: 0.8em; border-top: 1px solid var(--nim-line); }
+  ol { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.45em; margin: 0; padding-left: 1.5em; }
+  .builder { display: flex; flex-wrap: wrap; gap: 0.5em 1.4em; margin-top: 0.5em; }
+  .builder table { white-space: normal; }
+  .builder th, .builder td { height: 1.6em; }
+  .builder tbody .size { min-width: 8.5em; }
+  .builder > div { flex: 1 1 12em; }
+  .builder p { margin-top: 0.4em; }
+
+  .values { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 0.3em 0.5em; --cell: max(1.75em, 25px); }
+  .strip { position: relative; overflow-x: auto; padding-inline: 1px; scrollbar-width: thin; }
+  .strip svg { display: block; width: calc(48 * var(--cell)); height: calc(1.2 * var(--cell)); fill: var(--nim-mark); }
+  .strip path { fill: none; stroke: var(--nim-mark); stroke-width: 0.5; }
+  .strip text { font-size: 4.2px; text-anchor: end; }
+  .strip div { display: flex; }
+  .strip button { flex: none; width: var(--cell); padding: 0; border: 0; font-size: 1em; outline-offset: -2px; white-space: nowrap; }
+  .values :is(b, small) { display: block; font-size: 0.88em; font-weight: 400; line-height: 1.9; text-align: center; }
+  .values b { height: 1.75em; border: 2px solid transparent; line-height: calc(1.75em - 4px); }
+  .values small { color: var(--nim-muted); font-size: 0.72em; }
+  .legend { padding-top: calc(1.2 * var(--cell)); color: var(--nim-muted); }
+  .strip .lost b { font-weight: 700; }
+  .cycle b { background: color-mix(in srgb, var(--nim-accent) 16%, transparent); }
+  .strip .reached b { border-bottom-color: var(--nim-mark); }
+  .strip [aria-pressed="true"] b { border-color: var(--nim-mark); border-radius: 0.4em; }
+  .mex { grid-column: 1 / -1; display: flex; flex-wrap: wrap; align-items: center; gap: 0.1em 1.2em; font-size: 0.88em; }
+  .mex > :not(:first-child) { color: var(--nim-muted); }
+  .mex label { margin-left: auto; }
+  .mex input { width: 4.5em; min-height: 24px; padding-block: 0; }
+
+  canvas { width: 100%; height: 11em; border: solid var(--edge); border-width: 0 0 1px 1px; color: var(--nim-accent); }
+  .controls .caption { flex: 1 1 12em; padding-bottom: 0.3em; }
+  .caption, figcaption { font-size: 0.9em; }
+  .fraction { display: inline-block; max-height: 4.4em; overflow-y: auto; vertical-align: top; }
+  .figures { display: flex; flex-wrap: wrap; gap: 0.8em 1.6em; }
+  .figures > * { flex: 1 1 15em; min-width: 0; }
+  .chart { display: block; width: 100%; max-height: 14em; }
+  .chart text { fill: var(--nim-muted); font-size: 10px; }
+  .chart polyline { fill: none; stroke: var(--nim-accent); stroke-width: 1.8; stroke-linejoin: round; }
+  .chart .grid { fill: none; stroke: var(--nim-line); stroke-width: 0.7; }
+  .chart .lost { fill: var(--nim-accent); }
+  .chart .here { fill: none; stroke: var(--nim-mark); stroke-width: 2; }
+  .chart rect { fill: transparent; cursor: pointer; }
+  .map { display: flex; gap: 0.6em; }
+  .map svg { flex: 0 1 14em; min-width: 0; }
+  .map > div { display: grid; flex: none; align-content: start; gap: 0.4em; }
+  @container (max-width: 30em) {
+    .builder tbody .size { min-width: 4em; }
+  }
+  @media (forced-colors: active) {
+    .values b { border-color: Canvas; }
+    .strip [aria-pressed="true"] b { border-color: Highlight; }
+  }
+`;

@@ -1,0 +1,75 @@
+import { html, nothing } from "lit";
+import type { Row } from "../../js/types.js";
+import { hasValues } from "../model/analysis.js";
+import { partsOf } from "../model/draft.js";
+import { type Effect, fitColumns } from "../model/effect.js";
+import type { Scene } from "./scene.js";
+import { stones } from "./stones.js";
+import { classes, iconButton } from "./widgets.js";
+
+export interface Layout {
+  /** Whether the bits and totals are shown beside the stones. */
+  columns: boolean;
+  editable: boolean;
+  effect: Effect | null;
+}
+
+export const changedTo = (after: string | undefined) =>
+  after === undefined ? nothing : html` <b class="after">→ ${after}</b>`;
+
+function resize({ analysis, explorer }: Scene, pile: number, ...sizes: bigint[]) {
+  return () => explorer.setPiles(analysis.piles.toSpliced(pile, 1, ...sizes));
+}
+
+function tools(scene: Scene, { pile, size }: Row<bigint>, name: string) {
+  const { say } = scene;
+  return html`<span class="tools">${[
+    iconButton("−", say.removeStone(name), size > 0n ? resize(scene, pile, size - 1n) : null),
+    iconButton("+", say.addStone(name), resize(scene, pile, size + 1n)),
+    iconButton("×", say.removePile(name), resize(scene, pile)),
+  ]}</span>`;
+}
+
+function bitCells(scene: Scene, row: Row<bigint>, name: string, { editable, effect }: Layout) {
+  const { residues, about, decidedBy } = scene.analysis;
+  if (!row.counted) return residues.map(() => html`<td class="bit zero">·</td>`);
+  const value = effect?.values.get(row.pile)?.reduce((sum, part) => sum ^ part, 0n);
+  const after = value === undefined ? [] : fitColumns([...value.toString(2)], residues.length);
+  const flippable = editable && !hasValues(about.game);
+  return row.bits.map((bit, column) => {
+    const weight = 1n << BigInt(residues.length - 1 - column);
+    const changed = (after[column] ?? `${bit}`) !== `${bit}`;
+    const text = changed
+      ? html`<span class="flip">${bit}<b class="after"><small>→</small>${after[column]}</b></span>`
+      : bit;
+    return html`<td class=${classes("bit", !bit && "zero", !!residues[column] && decidedBy !== "search" && "off")}>${
+      flippable
+        ? html`<button type="button" aria-label=${scene.say.flipBit(name, weight, bit)} @click=${resize(scene, row.pile, row.size ^ weight)}>${text}</button>`
+        : text
+    }</td>`;
+  });
+}
+
+/** One pile: its size, its stones and its bits. `depth` is how far down a staircase the row lies. */
+export function pileRow(scene: Scene, row: Row<bigint>, depth: number, layout: Layout) {
+  const { analysis, drawn, say, fair } = scene;
+  const { about, rows, piles } = analysis;
+  const name = say.pileName(about, row.pile);
+  const stairs = about.game === "staircase";
+  // A few piles are told apart by eye; steps and long lists need their numbers.
+  const named = stairs || piles.length > 8 || rows.length < piles.length;
+  return html`<tr data-roving class=${classes(!row.counted && !fair && "idle")}>
+    <th scope="row" class="size"><span class=${named ? "name" : "unseen"}>${name}${say.colon}</span>${row.size}${changedTo((drawn && partsOf(drawn.move, row.pile))?.join(" + "))}</th>
+    <td class="pile"><div class="shelf">
+      ${stairs ? Array.from({ length: depth }, () => html`<i></i>`) : nothing}
+      <div class="stones">${stones(scene, row)}</div>
+      ${layout.editable ? tools(scene, row, name) : nothing}
+    </div></td>
+    ${
+      layout.columns && hasValues(about.game)
+        ? html`<td class="value">${row.value}${changedTo(layout.effect?.values.get(row.pile)?.join("⊕"))}</td>`
+        : nothing
+    }
+    ${layout.columns ? bitCells(scene, row, name, layout) : nothing}
+  </tr>`;
+}

@@ -1,0 +1,60 @@
+import { html } from "lit";
+import type { Messages } from "../messages/index.js";
+import { type Analysis, type BigMove, hasValues, nimSum } from "../model/analysis.js";
+import type { Scene } from "./scene.js";
+
+/** More terms than this are summed without being written out. */
+const MOST_TERMS = 8;
+const MOST_CHANGES = 4;
+
+/** "3 ⊕ 4 ⊕ 5 = 2", or the sum alone if the terms are too many, too long, or only one. */
+export function xorSum(analysis: Analysis): string {
+  const terms = analysis.rows.filter((row) => row.counted).map((row) => row.value);
+  const written = terms.join(" ⊕ ");
+  const fits = terms.length > 1 && terms.length <= MOST_TERMS && written.length < 50;
+  return `${fits ? `${written} = ` : ""}${nimSum(analysis)}`;
+}
+
+export const onesLeft = ({ sums }: Analysis) => sums.at(-1) ?? 0;
+
+/** A move in words: "pile 3 from 10 to 6 and pile 4 from 15 to 7". */
+export function moveInWords(
+  say: Messages,
+  about: Analysis["about"],
+  piles: readonly bigint[],
+  move: BigMove,
+) {
+  const stairs = about.game === "staircase";
+  // On a staircase the step below changes too, but that goes without saying.
+  const changes = stairs ? move.slice(-1) : move;
+  const phrases = changes.slice(0, MOST_CHANGES).map(({ pile, to }) => {
+    const name = say.pileName(about, pile);
+    const size = piles[pile] ?? 0n;
+    return stairs ? say.movedDown(name, size - (to[0] ?? 0n)) : say.changed(name, size, to.join(" + "));
+  });
+  return say.changes(phrases, changes.length - phrases.length);
+}
+
+function reason({ analysis, match, say }: Scene): string {
+  const { about, decidedBy, residues, modulus } = analysis;
+  if (match.over) return say.noMoveLeft(about.misere);
+  if (decidedBy === "search") return say.bySearch;
+  if (decidedBy === "misere-endgame") return say.byEndgame(about, onesLeft(analysis), modulus);
+  if (about.game === "staircase") return say.byOddSteps(xorSum(analysis));
+  const balanced = residues.every((residue) => residue === 0);
+  if (about.game !== "nim-k") return say.byXor(hasValues(about.game), xorSum(analysis), balanced);
+  const weights = residues.flatMap((residue, column) =>
+    residue ? [1n << BigInt(residues.length - 1 - column)] : [],
+  );
+  return say.byColumns(weights, modulus);
+}
+
+export function verdict(scene: Scene) {
+  const { analysis, explorer, suggestions, match, say } = scene;
+  const { outcome, about, piles } = analysis;
+  const move = match.opponent ? null : suggestions.current(analysis);
+  // In play the status line speaks, and two live regions would talk over each other.
+  return html`<p part="verdict" class=${explorer.settled ? "verdict" : "verdict stale"} data-outcome=${outcome} aria-live=${match.opponent ? "off" : "polite"}>
+    <strong>${say.outcome[outcome]}</strong>${say.space}${reason(scene)}${move ? say.space + say.winBy(moveInWords(say, about, piles, move)) : ""}
+  </p>`;
+}
