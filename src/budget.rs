@@ -1,0 +1,46 @@
+//! Work is counted in steps, not seconds, so a fresh process answers alike on every machine.
+
+use crate::{Error, Reason, Result};
+use std::cell::Cell;
+
+/// A step is weighed to take at most about a nanosecond in wasm.
+const DEFAULT_STEPS: f64 = 4e9;
+
+/// The steps to build or look up one move or position, besides those for its piles.
+pub const MOVE_STEPS: u64 = 150;
+
+pub struct Budget {
+    left: Cell<u64>,
+}
+
+impl Budget {
+    /// A multiple of the default.
+    pub fn times(multiple: f64) -> Self {
+        Self { left: Cell::new((multiple * DEFAULT_STEPS) as u64) }
+    }
+
+    pub fn spend(&self, steps: u64) -> Result<()> {
+        let left = self.left.get().checked_sub(steps);
+        self.left.set(left.unwrap_or(0));
+        left.map(drop).ok_or_else(|| Error::new(Reason::Budget, "budget"))
+    }
+
+    /// Pays for handling one move or position of this many piles.
+    pub fn spend_on_piles(&self, piles: usize) -> Result<()> {
+        self.spend(MOVE_STEPS + piles as u64 * 25)
+    }
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self::times(1.0)
+    }
+}
+
+/// Turns running out of budget into `None`.
+pub fn within_budget<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(error) if error.reason() == Reason::Budget => Ok(None),
+        other => other.map(Some),
+    }
+}

@@ -1,0 +1,114 @@
+//! Refusals. They carry facts and no prose: each language words them from `reason` and the rest.
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    Negative,
+    NotWhole,
+    NotANumber,
+    AmbiguousGrouping,
+    AmbiguousCaret,
+    AmbiguousMinus,
+    Brackets,
+    NumberTooLarge,
+    TooSmall,
+    TooManyPiles,
+    TooManyStones,
+    EmptySet,
+    ZeroInSet,
+    BackwardRange,
+    Ellipsis,
+    SetTooLarge,
+    MemberTooLarge,
+    UnknownSet,
+    UnknownCode,
+    NotOctal,
+    CodeStart,
+    CodeTooLong,
+    NotShrinking,
+    NoValues,
+    NoChoices,
+    Budget,
+    TableLimit,
+    SearchLimit,
+    TooManyMoves,
+    Memory,
+    InputEnded,
+    InputWord,
+    InputLeftOver,
+    /// The caller's own function failed, and the caller holds the cause.
+    Callback,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Detail {
+    pub reason: Reason,
+    /// The argument at fault, or nothing if the call as a whole is refused.
+    pub field: &'static str,
+    /// Which item of `field`, from 0.
+    pub index: Option<u32>,
+    pub value: String,
+    pub limit: Option<u64>,
+    /// In a judge's input: the line, from 1, and what should have been there.
+    pub line: Option<u32>,
+    pub expected: &'static str,
+}
+
+/// Boxed, so that results stay small on the paths that succeed.
+#[derive(Debug, PartialEq)]
+pub struct Error(pub Box<Detail>);
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+const QUOTED_CHARS: usize = 40;
+
+impl Error {
+    #[cold]
+    #[inline(never)]
+    pub fn new(reason: Reason, field: &'static str) -> Self {
+        let value = String::new();
+        Self(Box::new(Detail { reason, field, index: None, value, limit: None, line: None, expected: "" }))
+    }
+
+    pub fn reason(&self) -> Reason {
+        self.0.reason
+    }
+
+    pub fn at(mut self, index: usize) -> Self {
+        self.0.index = Some(index as u32);
+        self
+    }
+
+    #[inline(never)]
+    pub fn quoting(mut self, text: &str) -> Self {
+        self.0.value = text.chars().take(QUOTED_CHARS).collect();
+        if self.0.value.len() < text.len() {
+            self.0.value.push('…');
+        }
+        self
+    }
+
+    #[inline(never)]
+    pub fn number(self, value: u64) -> Self {
+        self.quoting(&value.to_string())
+    }
+
+    pub fn limit(mut self, limit: u64) -> Self {
+        self.0.limit = Some(limit);
+        self
+    }
+}
+
+/// Makes room, or refuses where a plain `push` would abort.
+pub fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
+    items.try_reserve(more).map_err(|_| Error::new(Reason::Memory, ""))
+}
+
+pub fn zeroed<T: Copy + Default>(len: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    reserve(&mut items, len)?;
+    items.resize(len, T::default());
+    Ok(items)
+}

@@ -1,0 +1,108 @@
+//! The rules of a take-and-break game: an octal code, or one of two games that no finite code describes.
+
+use super::PileGame;
+use super::lasker::Lasker;
+use super::take_and_break::TakeAndBreak;
+use crate::{Error, Reason, Result, limits};
+
+/// Digit j governs taking j stones: bit 1 allows it when nothing is left, bit 2 when one pile is, and
+/// bit 4 when two are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Digits {
+    digits: Vec<u8>,
+    /// Grundy's game forbids a break into equal parts.
+    pub unequal: bool,
+}
+
+impl Digits {
+    /// The takes, ascending, that may leave this many piles.
+    pub fn takes_leaving(&self, piles: usize) -> Vec<usize> {
+        (0..self.digits.len()).filter(|&take| self.allows(take as u64, piles)).collect()
+    }
+
+    pub fn allows(&self, take: u64, piles: usize) -> bool {
+        take < self.digits.len() as u64 && (self.digits[take as usize] >> piles) & 1 == 1
+    }
+
+    pub fn largest_take(&self) -> usize {
+        self.digits.len() - 1
+    }
+
+    /// The largest that the smaller part of a break may be.
+    pub fn half(&self, stones: u64) -> u64 {
+        stones.saturating_sub(self.unequal.into()) / 2
+    }
+}
+
+/// `None` is Lasker's Nim.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Code(Option<Digits>);
+
+const NAMES: [(&str, &str); 6] = [
+    ("kayles", "0.77"),
+    ("dawsons-kayles", "0.07"),
+    ("dawsons-chess", "0.137"),
+    ("officers", "0.6"),
+    ("lasker", "lasker"),
+    ("grundy", "grundy"),
+];
+
+impl Code {
+    /// Only the letters of the name count, in lower case.
+    pub fn named(letters: &str) -> Option<Self> {
+        let is_named = |name: &str| name.bytes().filter(|&byte| byte != b'-').eq(letters.bytes());
+        match NAMES.iter().find(|(name, _)| is_named(name))?.1 {
+            "lasker" => Some(Self(None)),
+            "grundy" => Some(Self(Some(Digits { digits: vec![4], unequal: true }))),
+            code => Self::octal("0", &code[2..]).ok(),
+        }
+    }
+
+    /// From the decimal digits before and after the point.
+    pub fn octal(before: &str, after: &str) -> Result<Self> {
+        let refuse =
+            |reason, text| Err(Error::new(reason, "code").quoting(text).limit(limits::CODE_DIGITS as u64));
+        if !matches!(before, "" | "0" | "4") {
+            return refuse(Reason::CodeStart, before);
+        }
+        if let Some(place) = after.bytes().position(|digit| digit > b'7') {
+            return refuse(Reason::NotOctal, &after[place..=place]);
+        }
+        if after.len() > limits::CODE_DIGITS {
+            return refuse(Reason::CodeTooLong, after);
+        }
+        let mut digits = vec![if before == "4" { 4 } else { 0 }];
+        digits.extend(after.bytes().map(|digit| digit - b'0'));
+        while digits.len() > 1 && digits.last() == Some(&0) {
+            digits.pop();
+        }
+        Ok(Self(Some(Digits { digits, unequal: false })))
+    }
+
+    /// The digits, if they tell the whole rule.
+    pub fn digits(&self) -> Option<&Digits> {
+        self.0.as_ref().filter(|digits| !digits.unequal)
+    }
+
+    /// The plainest text that reads back as this code.
+    pub fn spelling(&self) -> String {
+        let Some(Digits { digits, .. }) = self.digits() else {
+            return if self.0.is_some() { "grundy" } else { "lasker" }.into();
+        };
+        let mut text: String = digits.iter().map(|digit| char::from(b'0' + digit)).collect();
+        text.insert_str(1, if digits.len() == 1 { ".0" } else { "." });
+        text
+    }
+
+    pub fn name(&self) -> Option<&'static str> {
+        let spelling = self.spelling();
+        NAMES.iter().find(|(_, code)| *code == spelling).map(|&(name, _)| name)
+    }
+
+    pub(crate) fn game(&self) -> Box<dyn PileGame> {
+        match &self.0 {
+            Some(digits) => Box::new(TakeAndBreak::new(digits.clone())),
+            None => Box::new(Lasker),
+        }
+    }
+}

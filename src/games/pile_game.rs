@@ -1,0 +1,68 @@
+//! A game on one pile. Several piles of it make a `Sum`.
+
+use crate::moves::{Parts, Visit, Walk};
+use crate::nimber::NimSum;
+use crate::odds::{Range, Spectrum};
+use crate::values::Table;
+use crate::{Budget, Period, Result};
+
+pub trait PileGame {
+    /// The Grundy value of a size that has been reached.
+    fn value(&self, size: u64) -> u64;
+
+    /// What each legal move leaves. The first is a quiet move, which a losing computer falls back on.
+    fn options(&self, size: u64, budget: &Budget, visit: &mut Visit<Parts>) -> Walk;
+
+    /// The options whose values XOR to `target`, from a size that has been reached.
+    fn options_worth(&self, size: u64, target: u64, budget: &Budget, visit: &mut Visit<Parts>) -> Walk;
+
+    /// The option as it is listed, if these parts (larger first) are a legal one.
+    fn option(&self, size: u64, parts: Parts) -> Result<Option<Parts>>;
+
+    /// Whether the misère Nim rule holds for the values.
+    fn is_tame(&self) -> bool;
+
+    /// In a tame game, the misère winning options when the other piles are worth 0 or 1 each, and
+    /// `others` in all.
+    fn endgame_options(&self, size: u64, others: u64, budget: &Budget, visit: &mut Visit<Parts>) -> Walk {
+        self.options_worth(size, others ^ 1, budget, visit)
+    }
+
+    /// Whether a move may leave more stones than it found.
+    fn adds_stones(&self) -> bool {
+        false
+    }
+
+    /// Makes `value` good for every size up to this one. Work done before a refusal is kept.
+    fn reach(&mut self, _size: u64, _budget: &Budget) -> Result<()> {
+        Ok(())
+    }
+
+    /// Whether `reach` has anything to do, so that formulas skip looking for the largest pile.
+    fn is_tabulated(&self) -> bool {
+        self.table().is_some()
+    }
+
+    fn table(&self) -> Option<&Table> {
+        None
+    }
+
+    fn period(&mut self, _budget: &Budget) -> Result<Option<Period>> {
+        Ok(None)
+    }
+
+    /// The transform of the values of a range that has been reached.
+    fn spectrum(&self, range: Range, budget: &Budget) -> Result<Spectrum>;
+
+    fn copy_values(&self, first: usize, run: &mut [u32]) {
+        match self.table().and_then(|table| table.values().get(first..first + run.len())) {
+            Some(values) => run.iter_mut().zip(values).for_each(|(out, &value)| *out = value.into()),
+            None => run.iter_mut().zip(first as u64..).for_each(|(out, size)| *out = self.value(size) as u32),
+        }
+    }
+
+    /// The XOR of the piles' values, and how many are above 1.
+    fn nim_sum(&self, piles: &[u64], misere: bool) -> NimSum {
+        NimSum::of(piles.iter().map(|&size| self.value(size)), misere)
+    }
+}

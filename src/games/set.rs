@@ -1,0 +1,126 @@
+//! Subtraction sets.
+
+use super::PileGame;
+use super::primes::{is_prime, primes_up_to};
+use super::range::TakeRange;
+use super::subtraction::Subtraction;
+use crate::position::sorted;
+use crate::{Error, Reason, Result, limits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Endless {
+    Squares,
+    Primes,
+    Fibonacci,
+    PowersOfTwo,
+}
+
+const NAMES: [(&str, Endless); 4] = [
+    ("squares", Endless::Squares),
+    ("primes", Endless::Primes),
+    ("fibonacci", Endless::Fibonacci),
+    ("powers-of-2", Endless::PowersOfTwo),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Members {
+    /// Ascending runs from first to last, which neither overlap nor touch.
+    Runs(Vec<(u64, u64)>),
+    Endless(Endless),
+}
+
+/// The amounts that a move may take: at least one, and none of them 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Set(pub(super) Members);
+
+impl Set {
+    /// Only the letters and digits of the name count, in lower case.
+    pub fn named(letters: &str) -> Option<Self> {
+        let is_named = |name: &str| name.bytes().filter(|&byte| byte != b'-').eq(letters.bytes());
+        NAMES.iter().find(|(name, _)| is_named(name)).map(|&(_, set)| Self(Members::Endless(set)))
+    }
+
+    pub fn of_members(members: &[u64]) -> Result<Self> {
+        Self::of_runs(members, members)
+    }
+
+    /// The runs from each of `firsts` to its partner in `lasts`, in any order.
+    pub fn of_runs(firsts: &[u64], lasts: &[u64]) -> Result<Self> {
+        let refuse = |reason| Error::new(reason, "set");
+        if let Some(index) = firsts.iter().position(|&first| first == 0) {
+            return Err(refuse(Reason::ZeroInSet).at(index));
+        }
+        let mut runs: Vec<(u64, u64)> = Vec::new();
+        // Sorting the two ends apart leaves the union as it was.
+        for (first, last) in sorted(firsts.to_vec()).into_iter().zip(sorted(lasts.to_vec())) {
+            match runs.last_mut() {
+                Some(run) if first - 1 <= run.1 => run.1 = last,
+                _ => runs.push((first, last)),
+            }
+            if runs.len() as u64 > limits::SET_MEMBERS {
+                return Err(refuse(Reason::SetTooLarge).limit(limits::SET_MEMBERS));
+            }
+        }
+        let &(_, most) = runs.last().ok_or_else(|| refuse(Reason::EmptySet))?;
+        if most > limits::PILE {
+            return Err(refuse(Reason::NumberTooLarge).number(most).limit(limits::PILE));
+        }
+        if runs.len() > 1 && most > limits::SET_MEMBER {
+            return Err(refuse(Reason::MemberTooLarge).number(most).limit(limits::SET_MEMBER));
+        }
+        if runs.len() > 1 && runs.iter().map(|run| run.1 - run.0 + 1).sum::<u64>() > limits::SET_MEMBERS {
+            return Err(refuse(Reason::SetTooLarge).limit(limits::SET_MEMBERS));
+        }
+        Ok(Self(Members::Runs(runs)))
+    }
+
+    /// A finite set's members, as ascending runs from first to last.
+    pub fn runs(&self) -> &[(u64, u64)] {
+        match &self.0 {
+            Members::Runs(runs) => runs,
+            Members::Endless(_) => &[],
+        }
+    }
+
+    pub fn name(&self) -> Option<&'static str> {
+        NAMES.iter().find(|&&(_, set)| self.0 == Members::Endless(set)).map(|&(name, _)| name)
+    }
+
+    pub(super) fn is(&self, endless: Endless) -> bool {
+        self.0 == Members::Endless(endless)
+    }
+
+    /// Ascending. For squares and primes the bound must be within a table's reach.
+    pub(crate) fn members_up_to(&self, bound: u64) -> Vec<u64> {
+        let from_pair = |first: (u64, u64), next: fn((u64, u64)) -> (u64, u64)| {
+            let pairs = std::iter::successors(Some(first), |&pair| Some(next(pair)));
+            pairs.map(|pair| pair.0).take_while(|&member| member <= bound).collect()
+        };
+        match &self.0 {
+            Members::Runs(runs) => runs.iter().flat_map(|run| run.0..=run.1.min(bound)).collect(),
+            Members::Endless(Endless::Squares) => from_pair((1, 3), |(square, gap)| (square + gap, gap + 2)),
+            Members::Endless(Endless::Fibonacci) => from_pair((1, 2), |(a, b)| (b, a.saturating_add(b))),
+            Members::Endless(Endless::PowersOfTwo) => {
+                from_pair((1, 0), |(power, _)| (power.saturating_mul(2), 0))
+            }
+            Members::Endless(Endless::Primes) => primes_up_to(bound as usize),
+        }
+    }
+
+    pub(super) fn contains(&self, amount: u64) -> bool {
+        match self.0 {
+            Members::Endless(Endless::Squares) => {
+                amount > 0 && u128::from(amount).isqrt().pow(2) == amount.into()
+            }
+            Members::Endless(Endless::Primes) => is_prime(amount),
+            _ => self.members_up_to(amount).last() == Some(&amount),
+        }
+    }
+
+    pub(crate) fn game(&self) -> Box<dyn PileGame> {
+        match *self.runs() {
+            [(least, most)] => Box::new(TakeRange { least, most }),
+            _ => Box::new(Subtraction::new(self.clone())),
+        }
+    }
+}

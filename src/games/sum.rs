@@ -1,0 +1,144 @@
+//! Several piles, of which a move changes one.
+//!
+//! **Theorem** (Sprague, Grundy). Normal play is lost exactly when the XOR of the piles' values is 0.
+//! No move keeps a pile's value, so every move from 0 leaves it; and a pile can move to every smaller
+//! value, so the pile with the XOR's top bit can restore 0.
+//!
+//! In misère play a tame game follows the misère Nim rule on those values. Any other is searched.
+
+use super::{DecidedBy, Game, PileGame, Verdict};
+use crate::moves::{Parts, Visit, Walk, one_change};
+use crate::odds::{self, Range};
+use crate::position::{Position, largest};
+use crate::search::Search;
+use crate::{Budget, Move, Natural, Outcome, Result, limits};
+
+pub struct Sum {
+    game: Box<dyn PileGame>,
+    search: Search,
+}
+
+impl Sum {
+    pub fn of(game: Box<dyn PileGame>) -> Box<dyn Game> {
+        Box::new(Self { game, search: Search::default() })
+    }
+
+    fn is_searched(&self, misere: bool) -> bool {
+        misere && !self.game.is_tame()
+    }
+
+    fn reach(&mut self, piles: &[u64], budget: &Budget) -> Result<()> {
+        if self.game.is_tabulated() { self.game.reach(largest(piles), budget) } else { Ok(()) }
+    }
+
+    fn lost_by_search(&mut self, choices: &[&[u64]], budget: &Budget) -> Result<Natural> {
+        odds::lost_by_listing(choices, budget, &mut |piles| {
+            Ok(self.search.outcome(&*self.game, piles, budget)? == Outcome::Lose)
+        })
+    }
+}
+
+/// Turns a pile's options into moves.
+fn on_pile<'a>(pile: usize, visit: &'a mut Visit<Move>) -> impl FnMut(u128, &dyn Fn(u128) -> Parts) -> Walk {
+    move |count, nth| visit(count, &|index| one_change(pile, nth(index)))
+}
+
+impl Game for Sum {
+    fn verdict(&mut self, Position { piles, misere }: Position, budget: &Budget) -> Result<Verdict> {
+        if self.is_searched(misere) {
+            let outcome = self.search.outcome(&*self.game, piles, budget)?;
+            self.reach(piles, budget)?;
+            return Ok(Verdict { outcome, decided_by: DecidedBy::Search, grundy: None });
+        }
+        self.reach(piles, budget)?;
+        Ok(Verdict::of_sum(self.game.nim_sum(piles, misere), misere))
+    }
+
+    fn legal_moves(&self, piles: &[u64], budget: &Budget, visit: &mut Visit<Move>) -> Walk {
+        let mut sizes = piles.iter().enumerate();
+        sizes.try_for_each(|(pile, &size)| self.game.options(size, budget, &mut on_pile(pile, visit)))
+    }
+
+    fn winning_moves(
+        &mut self,
+        Position { piles, misere }: Position,
+        budget: &Budget,
+        visit: &mut Visit<Move>,
+    ) -> Walk {
+        if self.is_searched(misere) {
+            return self.search.winning_moves(&*self.game, piles, budget, visit);
+        }
+        self.reach(piles, budget)?;
+        let sum = self.game.nim_sum(piles, misere);
+        if sum.outcome(misere) == Outcome::Lose {
+            return Ok(());
+        }
+        // Lowering a value always works, so those piles come first; raising one only may.
+        for lowering in [true, false] {
+            for (pile, &size) in piles.iter().enumerate() {
+                let value = self.game.value(size);
+                let others = sum.without(value);
+                if (others.balancing_value(misere) < value) != lowering {
+                    continue;
+                }
+                let visit = &mut on_pile(pile, visit);
+                if others.is_endgame(misere) {
+                    self.game.endgame_options(size, others.xor, budget, visit)?;
+                } else {
+                    self.game.options_worth(size, others.xor, budget, visit)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn complete(&self, piles: &[u64], mut changes: Move) -> Result<Option<Move>> {
+        match changes.pop() {
+            Some(change) if changes.is_empty() => {
+                Ok(self.game.option(piles[change.pile], change.to)?.map(|to| one_change(change.pile, to)))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn lost_in_range(&mut self, count: u64, range: Range, misere: bool, budget: &Budget) -> Result<Natural> {
+        if self.is_searched(misere) {
+            // The largest start is the hardest: if it is refused, so is the rest, and sooner.
+            self.search.outcome(&*self.game, &[range.max], budget)?;
+            let sizes: Vec<u64> = (range.min..=range.max).collect();
+            return self.lost_by_search(&vec![sizes.as_slice(); count as usize], budget);
+        }
+        self.game.reach(range.max, budget)?;
+        self.game.spectrum(range, budget)?.lost(count, misere, budget)
+    }
+
+    fn lost_among(&mut self, choices: &[&[u64]], misere: bool, budget: &Budget) -> Result<Natural> {
+        if self.is_searched(misere) {
+            return self.lost_by_search(choices, budget);
+        }
+        choices.iter().try_for_each(|sizes| self.reach(sizes, budget))?;
+        odds::lost_by_xor(choices, &|_, size| self.game.value(size), misere, budget)
+    }
+
+    fn pile_game(&self) -> Option<&dyn PileGame> {
+        Some(&*self.game)
+    }
+
+    fn pile_game_mut(&mut self) -> Option<&mut dyn PileGame> {
+        Some(&mut *self.game)
+    }
+
+    fn bytes(&self) -> usize {
+        self.game.table().map_or(0, |table| table.bytes()) + self.search.bytes()
+    }
+
+    fn progress(&self, position: Position) -> (u64, u64) {
+        match self.game.table() {
+            Some(table) if !self.is_searched(position.misere) => {
+                (table.values().len() as u64, limits::TABLE.min(largest(position.piles) + 1))
+            }
+            // A search's length is unknown; it ends at the latest when its memory is full.
+            _ => (self.search.bytes() as u64, limits::SEARCH_BYTES as u64),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The largest inputs and tables.
+
+/// The largest `long long`; every Grundy value then fits 64 bits.
+pub const PILE: u64 = i64::MAX as u64;
+pub const PILES: usize = 10_000_000;
+pub const SET_MEMBERS: u64 = 10_000;
+pub const SET_MEMBER: u64 = 10_000_000;
+pub const CODE_DIGITS: usize = 64;
+/// The sizes in a table of values.
+pub const TABLE: u64 = 1 << 25;
+/// One search's positions. Growing vectors may briefly need three times as much.
+pub const SEARCH_BYTES: usize = 96 << 20;
+/// All the tables and searches kept between calls.
+pub const CACHE_BYTES: usize = 256 << 20;
+/// The changed piles in one list of moves.
+pub const LISTED_CHANGES: usize = 1 << 20;

@@ -1,0 +1,105 @@
+//! Text as people type and paste it, in UTF-8. Whatever could mean two things is refused, never guessed.
+
+mod list;
+mod number;
+mod text;
+
+use crate::error::reserve;
+use crate::position::check_pile_count;
+use crate::{Code, Error, Reason, Result, Set, limits};
+use number::Minus;
+
+/// ```
+/// assert_eq!(nimsum::parse::piles("[3, 1e9+7，2^4]".into())?, [3, 1_000_000_007, 16]);
+/// # Ok::<(), nimsum::Error>(())
+/// ```
+pub fn piles(text: Vec<u8>) -> Result<Vec<u64>> {
+    numbers(text, "piles")
+}
+
+/// One number, such as k.
+pub fn number(text: Vec<u8>, field: &'static str) -> Result<u64> {
+    let not_one = text::refusal(Reason::NotANumber, field, &text);
+    match numbers(text, field) {
+        Ok(numbers) if numbers.len() == 1 => Ok(numbers[0]),
+        Ok(_) => Err(not_one),
+        Err(mut error) => {
+            error.0.index = None;
+            Err(error)
+        }
+    }
+}
+
+fn numbers(text: Vec<u8>, field: &'static str) -> Result<Vec<u64>> {
+    let text = text::plain(text);
+    let items = list::items(&text, field)?;
+    check_pile_count(items.clone().count() as u64, field)?;
+    let mut numbers = Vec::new();
+    for (index, item) in items.enumerate() {
+        reserve(&mut numbers, 1)?;
+        numbers.push(
+            number::read(item, Minus::Subtracts).map_err(|reason| refusal(reason, field, index, item))?,
+        );
+    }
+    Ok(numbers)
+}
+
+fn refusal(reason: Reason, field: &'static str, index: usize, item: &[u8]) -> Error {
+    text::refusal(reason, field, item).at(index).limit(limits::PILE)
+}
+
+/// Members and ranges, or a name.
+pub fn set(text: Vec<u8>) -> Result<Set> {
+    let text = text::plain(text);
+    let items = list::items(&text, "set")?;
+    let body = items.body();
+    if body.first().is_some_and(u8::is_ascii_alphabetic) {
+        let name = text::letters(body);
+        let name = if name == "powersoftwo" { "powersof2" } else { &name };
+        return Set::named(name).ok_or_else(|| text::refusal(Reason::UnknownSet, "set", body));
+    }
+    let (mut firsts, mut lasts) = (Vec::new(), Vec::new());
+    for (index, item) in items.enumerate() {
+        let (first, last) = run(item).map_err(|reason| refusal(reason, "set", index, item))?;
+        if index == limits::PILES {
+            return Err(Error::new(Reason::SetTooLarge, "set").limit(limits::SET_MEMBERS));
+        }
+        firsts.push(first);
+        lasts.push(last);
+    }
+    Set::of_runs(&firsts, &lasts)
+}
+
+/// A member, or a range of them.
+fn run(item: &[u8]) -> std::result::Result<(u64, u64), Reason> {
+    let split_at =
+        |sign: &[u8]| text::split_once(item, sign).filter(|ends| !ends.0.is_empty() && !ends.1.is_empty());
+    let ends = [&b"..="[..], b"...", b"..", b"~"].into_iter().find_map(split_at);
+    let dashed = || {
+        split_at(b"-")
+            .filter(|ends| ends.0.trim_ascii().iter().all(|&byte| byte.is_ascii_digit() || byte == b'_'))
+    };
+    let Some((first, last)) = ends.or_else(dashed) else {
+        if text::split_once(item, b"..").is_some() {
+            return Err(Reason::Ellipsis);
+        }
+        return number::read(item, Minus::MayBeRange).map(|member| (member, member));
+    };
+    let (first, last) = (number::read(first, Minus::Subtracts)?, number::read(last, Minus::Subtracts)?);
+    if first > last { Err(Reason::BackwardRange) } else { Ok((first, last)) }
+}
+
+/// An octal code or a name.
+pub fn code(text: Vec<u8>) -> Result<Code> {
+    let text = text::plain(text);
+    let text = text::unquoted(text.trim_ascii());
+    let (before, after) =
+        [b".", b","].into_iter().find_map(|point| text::split_once(text, point)).unwrap_or((text, &[]));
+    if before.len() + after.len() > 0 && before.iter().chain(after).all(u8::is_ascii_digit) {
+        return Code::octal(&text::letters(before), &text::letters(after));
+    }
+    let name = text::letters(text);
+    // "Lasker's Nim" and "Grundy's game".
+    let name = if matches!(&name[..], "laskersnim" | "grundysgame") { &name[..6] } else { &name };
+    Code::named(name).ok_or_else(|| text::refusal(Reason::UnknownCode, "code", text))
+}

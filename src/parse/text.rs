@@ -1,0 +1,78 @@
+//! Undoes what keyboards, word processors and web pages do to plain text.
+
+use crate::{Error, Reason};
+
+/// Stands for the narrow spaces with which typesetters group digits.
+pub const THIN_SPACE: u8 = 0x0b;
+
+const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+
+/// Maps look-alikes to ASCII, in place. Unicode's own normal forms would turn 10⁹ into 109.
+pub fn plain(mut bytes: Vec<u8>) -> Vec<u8> {
+    let (mut read, mut written, mut raised) = (0, 0, false);
+    while read < bytes.len() {
+        if bytes[read].is_ascii() {
+            bytes[written] = bytes[read];
+            (read, written, raised) = (read + 1, written + 1, false);
+            continue;
+        }
+        let width = (bytes[read].leading_ones() as usize).min(4).min(bytes.len() - read);
+        let mut original = [0; 4];
+        original[..width].copy_from_slice(&bytes[read..read + width]);
+        let lead = u32::from(original[0] & (0x7f >> width));
+        let point = original[1..width].iter().fold(lead, |high, &byte| (high << 6) | u32::from(byte & 0x3f));
+        let letter = char::from_u32(point).filter(|letter| letter.len_utf8() == width).unwrap_or_default();
+        let exponent = SUPERSCRIPTS.iter().position(|&digit| digit == letter);
+        let made = [b'^', exponent.map_or((point.wrapping_sub(0xfee0)) as u8, |digit| b'0' + digit as u8)];
+        let replacement: &[u8] = match letter {
+            _ if exponent.is_some() => &made[usize::from(raised)..],
+            '\u{ff01}'..='\u{ff5e}' => &made[1..],
+            '\u{feff}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}'
+            | '\u{ad}' => b"",
+            '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}' => &[THIN_SPACE],
+            '\u{2000}'..='\u{200a}' | '\u{3000}' => b" ",
+            '\u{85}' | '\u{2028}' | '\u{2029}' => b"\n",
+            '、' | '､' => b";",
+            '。' | '·' | '・' | '•' | '∙' | '⋅' => b".",
+            '…' | '⋯' => b"...",
+            '−' | '\u{2010}'..='\u{2015}' => b"-",
+            '〜' | '∼' => b"~",
+            '×' => b"*",
+            '【' => b"[",
+            '】' => b"]",
+            '‘' | '’' => b"'",
+            '“' | '”' => b"\"",
+            _ => &original[..width],
+        };
+        bytes[written..written + replacement.len()].copy_from_slice(replacement);
+        (read, written, raised) = (read + width, written + replacement.len(), exponent.is_some());
+    }
+    bytes.truncate(written);
+    bytes
+}
+
+/// The letters and digits of a name, in lower case. Anything foreign is kept as `?`, to match nothing.
+pub fn letters(text: &[u8]) -> String {
+    let kept = text.iter().filter(|byte| !b" \t\r\n\x0b'\"-_".contains(byte)).take(100);
+    kept.map(|&byte| if byte.is_ascii() { byte.to_ascii_lowercase().into() } else { '?' }).collect()
+}
+
+pub fn split_once<'a>(text: &'a [u8], sign: &[u8]) -> Option<(&'a [u8], &'a [u8])> {
+    let place = text.windows(sign.len()).position(|window| window[0] == sign[0] && window == sign)?;
+    Some((&text[..place], &text[place + sign.len()..]))
+}
+
+pub fn unquoted(text: &[u8]) -> &[u8] {
+    match text {
+        [open @ (b'"' | b'\'' | b'`' | b'$'), inner @ .., close] if open == close => inner,
+        _ => text,
+    }
+}
+
+pub fn refusal(reason: Reason, field: &'static str, text: &[u8]) -> Error {
+    let start = &text[..text.len().min(200)];
+    Error::new(reason, field).quoting(start.utf8_chunks().next().map_or("", |chunk| chunk.valid()))
+}

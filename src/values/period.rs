@@ -1,0 +1,29 @@
+//! Finding the least period that a table proves.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Period {
+    /// The first size from which the values repeat.
+    pub preperiod: u64,
+    pub period: u64,
+}
+
+/// Looks for the last `window` values earlier in the table, from size 1 on. The game's theorem makes
+/// any such repeat a period, so the nearest is the least.
+pub fn prove(values: &[u16], window: usize) -> Option<Period> {
+    const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
+    let start = values.len().checked_sub(window)?;
+    let tail = &values[start..];
+    let wanted = tail.iter().rfold(0u64, |hash, &value| hash.wrapping_mul(BASE).wrapping_add(value.into()));
+    let oldest_weight = BASE.wrapping_pow(window as u32);
+    // A rolling hash only picks the candidates; each is then compared in full.
+    let mut hash = wanted;
+    let earlier = (1..start).rev().find(|&earlier| {
+        let leaving = u64::from(values[earlier + window]).wrapping_mul(oldest_weight);
+        hash = hash.wrapping_mul(BASE).wrapping_add(u64::from(values[earlier]).wrapping_sub(leaving));
+        hash == wanted && values[earlier..earlier + window] == *tail
+    })?;
+    let period = start - earlier;
+    let preperiod =
+        (0..earlier).rfind(|&size| values[size] != values[size + period]).map_or(0, |size| size + 1);
+    Some(Period { preperiod: preperiod as u64, period: period as u64 })
+}
