@@ -1,0 +1,109 @@
+// The one wasm instance: starting it, calling it, and replacing it if it traps.
+import { NimError } from "./errors.js";
+import type { Reason } from "./reasons.js";
+import { compile, compileNow, instantiate } from "./wasm-source.js";
+
+export type Wasm = ReturnType<typeof instantiate>;
+
+/** A refusal as Rust sends it. */
+interface Refusal {
+  reason: Reason | "callback";
+  field: string;
+  index: number | null;
+  value: string;
+  limit: bigint | null;
+  line: number | null;
+  expected: string;
+}
+
+const MEMORY_BYTES = 512 * 2 ** 20;
+
+let compiled: WebAssembly.Module | undefined;
+let compiling: Promise<void> | undefined;
+let instance: Wasm | undefined;
+/** What a caller's function threw, kept while the wasm below it unwinds by returning. */
+let thrownByCaller: unknown;
+
+function cannotStart(cause: unknown): NimError {
+  const blocked = /unsafe-eval|Content Security|CSP/i.test(String(cause));
+  return new NimError(blocked ? "wasm-blocked" : "no-wasm", {}, { cause });
+}
+
+/** Compiles the solver without blocking. Optional: otherwise the first call compiles it. */
+export async function init(): Promise<void> {
+  if (compiled) return;
+  compiling ??= (async () => {
+    try {
+      compiled = await compile();
+    } catch (cause) {
+      throw cannotStart(cause);
+    }
+  })();
+  await compiling;
+}
+
+function start(): Wasm {
+  try {
+    compiled ??= compileNow();
+    if (compiled) return instantiate(compiled);
+  } catch (cause) {
+    throw cannotStart(cause);
+  }
+  throw new NimError("not-ready");
+}
+
+/** Anything else that the wasm throws is a trap, after which it cannot be trusted. */
+export function isRefusal(thrown: unknown): thrown is Refusal {
+  return !(thrown instanceof Error) && typeof thrown === "object" && thrown !== null && "reason" in thrown;
+}
+
+/**
+ * Runs `work`, which must do nothing but call the wasm. `inputBytes` is about what it will copy in.
+ * Wasm memory never shrinks, so a call that finds too little of it gets a fresh instance.
+ */
+export function call<T>(work: (wasm: Wasm) => T, inputBytes = 0): T {
+  if (inputBytes > 2 ** 20 && instance && instance.memory.buffer.byteLength + 3 * inputBytes > MEMORY_BYTES) {
+    instance = undefined;
+  }
+  const wasFresh = !instance;
+  instance ??= start();
+  try {
+    return work(instance);
+  } catch (thrown) {
+    if (!isRefusal(thrown)) {
+      instance = undefined;
+      throw new NimError("crashed", {}, { cause: thrown });
+    }
+    const { reason, field, index, value, limit, line, expected } = thrown;
+    if (reason === "callback") {
+      const original = thrownByCaller;
+      thrownByCaller = undefined;
+      throw original;
+    }
+    if (reason === "memory") {
+      instance = undefined;
+      if (!wasFresh) return call(work);
+    }
+    const item = index === null ? 0 : index + 1;
+    throw new NimError(reason, {
+      name: field,
+      item,
+      value,
+      limit: `${limit ?? ""}`,
+      line: line ?? 0,
+      expected,
+    });
+  }
+}
+
+/** Wraps a function for the wasm to call, so that whatever it throws reaches the caller unchanged. */
+export function callback<A, R>(work: (argument: A) => R): (argument: A) => R {
+  return (argument) => {
+    try {
+      return work(argument);
+    } catch (thrown) {
+      thrownByCaller = thrown;
+      throw thrown;
+    }
+  };
+}

@@ -1,0 +1,12 @@
+export { findCounterexample, formats, judge } from "./contest.js";
+export { init } from "./engine.js";
+export { NimError } from "./errors.js";
+export { render } from "./figures/render.js";
+export { countMoves, isLegal, legalMoves, play, randomMove, winningMoves } from "./moves.js";
+export { chanceAgainstRandom, odds } from "./odds.js";
+export { parsePiles } from "./parse.js";
+export { prepare } from "./prepare.js";
+export type { ErrorCode, ErrorParams, Reason } from "./reasons.js";
+export { antiNim, explain, nim, nimK, solve, split, staircase, subtraction, takeAndBreak } from "./solve.js";
+export type * from "./types.js";
+export { grundyValues, period } from "./values.js";

@@ -1,0 +1,94 @@
+export type ErrorCode = "invalid-input" | "illegal-move" | "too-large" | "unsupported";
+
+/** The facts behind a message. Those that a reason has no use for are empty. */
+export interface ErrorParams {
+  /** The argument at fault, without its index: "piles", "k", "set". */
+  name: string;
+  /** Which of its items, from 1; 0 for the whole. */
+  item: number;
+  /** The bad value, shortened if long. */
+  value: string;
+  limit: string;
+  /** What would be accepted, in English. */
+  expected: string;
+  /** In a judge's input, from 1; otherwise 0. */
+  line: number;
+}
+
+export type Reason =
+  | InvalidInput
+  | "illegal-move"
+  | "number-too-large"
+  | "unsafe-number"
+  | "too-many-piles"
+  | "too-many-stones"
+  | "text-too-long"
+  | "set-too-large"
+  | "member-too-large"
+  | "code-too-long"
+  | "budget"
+  | "table-limit"
+  | "search-limit"
+  | "too-many-moves"
+  | "memory"
+  | "no-values"
+  | "no-wasm"
+  | "wasm-blocked"
+  | "not-ready"
+  | "crashed";
+
+type InvalidInput =
+  | "negative"
+  | "not-whole"
+  | "not-a-number"
+  | "ambiguous-grouping"
+  | "ambiguous-caret"
+  | "ambiguous-minus"
+  | "brackets"
+  | "too-small"
+  | "empty-set"
+  | "zero-in-set"
+  | "backward-range"
+  | "ellipsis"
+  | "unknown-set"
+  | "unknown-code"
+  | "not-octal"
+  | "code-start"
+  | "not-shrinking"
+  | "no-choices"
+  | "input-ended"
+  | "input-word"
+  | "input-left-over"
+  | "wrong-type"
+  | "unknown-choice"
+  | "unknown-option"
+  | "always-misere"
+  | "unreadable";
+
+export type ErrorMessages = Record<Reason, (params: ErrorParams) => string>;
+
+const CODES: Record<Exclude<Reason, InvalidInput>, ErrorCode> = {
+  "illegal-move": "illegal-move",
+  "number-too-large": "too-large",
+  "unsafe-number": "too-large",
+  "too-many-piles": "too-large",
+  "too-many-stones": "too-large",
+  "text-too-long": "too-large",
+  "set-too-large": "too-large",
+  "member-too-large": "too-large",
+  "code-too-long": "too-large",
+  budget: "too-large",
+  "table-limit": "too-large",
+  "search-limit": "too-large",
+  "too-many-moves": "too-large",
+  memory: "too-large",
+  "no-values": "unsupported",
+  "no-wasm": "unsupported",
+  "wasm-blocked": "unsupported",
+  "not-ready": "unsupported",
+  crashed: "unsupported",
+};
+
+export function codeOf(reason: Reason): ErrorCode {
+  return (CODES as Partial<Record<Reason, ErrorCode>>)[reason] ?? "invalid-input";
+}

@@ -1,0 +1,67 @@
+// Rules to and from text, as attributes, queries, form fields and flags spell them.
+import { readChoice, readCount, readText } from "./arguments.js";
+import { ask } from "./ask.js";
+import { call } from "./engine.js";
+import { GAME_NAMES, GAMES, readGame, readRules, readSettings } from "./rules.js";
+import type { RulesDescription, Settings } from "./study-types.js";
+import type { Rules } from "./types.js";
+import { Words } from "./words.js";
+
+function isOn(flag: string | undefined): boolean {
+  return typeof flag === "string" && !/^\s*(false|0)\s*$/i.test(flag);
+}
+
+/** Settings that the game does not use are ignored. No text can name custom rules. */
+export function rulesFromSettings(settings: Settings): Rules {
+  const named = GAME_NAMES.filter((name) => name !== "custom");
+  const game = readChoice(settings.game?.trim().toLowerCase() || "nim", "game", named);
+  const rules: Record<string, unknown> = { game };
+  for (const name of GAMES[game].settings as (keyof Settings)[]) {
+    const text = settings[name] ?? "";
+    if (name === "k") {
+      const bytes = readText(text, "k");
+      rules.k = readCount(
+        call((wasm) => wasm.parseK(bytes)),
+        "k",
+      );
+    } else if (name !== "ground") rules[name] = text;
+    else if (isOn(settings.ground)) rules.ground = true;
+  }
+  if (game !== "anti-nim" && isOn(settings.misere)) rules.misere = true;
+  ask(readRules(rules), () => undefined);
+  return rules as unknown as Rules;
+}
+
+interface DescriptionRecord {
+  name: string | null;
+  code: string | null;
+  words: BigUint64Array;
+}
+
+function spellRun([first, last]: [bigint, bigint]): string {
+  return first === last ? `${first}` : `${first}${last - first > 1 ? ".." : " "}${last}`;
+}
+
+export function describeRules(rules: Rules): RulesDescription {
+  const game = readGame(rules);
+  const [open, settings] = readSettings(game, rules, "game", "rules");
+  const { name, code, words }: DescriptionRecord = ask(open, (opened) => opened.describe());
+  const reader = new Words(words, true);
+  const isSet = game === "subtraction";
+  const runs = reader.repeat(
+    isSet ? words.length / 2 : 0,
+    () => [reader.size(), reader.size()] as [bigint, bigint],
+  );
+  const readTakes = () => reader.list(() => reader.count());
+  return {
+    game,
+    misere: game === "anti-nim" || settings.misere === true,
+    ground: settings.ground === true,
+    k: game === "nim-k" ? Number(settings.k) : null,
+    set: isSet ? (name ?? runs.map(spellRun).join(" ")) : null,
+    runs,
+    code,
+    name: isSet ? null : name,
+    takes: code && words.length ? { none: readTakes(), one: readTakes(), two: readTakes() } : null,
+  };
+}

@@ -1,0 +1,111 @@
+// What the widget asks beyond the public API, so that it needs to know no rules. Not a public entry.
+import { budgetOf, readBudget, readCount, readWhole } from "./arguments.js";
+import { ask, askAbout, type Opener, type WasmGame } from "./ask.js";
+import { readMove } from "./move-input.js";
+import { readListOptions } from "./moves.js";
+import { parsePiles } from "./parse.js";
+import { readSizes } from "./piles.js";
+import { readRules } from "./rules.js";
+import type { ColumnStep, Mex } from "./study-types.js";
+import type { BudgetOptions, ListOptions, Move, MoveInput, Piles, Rules, Whole } from "./types.js";
+import { toBigInt, Words } from "./words.js";
+
+export { describeRules, rulesFromSettings } from "./settings.js";
+
+function inNormalPlay(rules: Rules): Opener {
+  return readRules(rules.game === "anti-nim" ? { game: "nim" } : { ...rules, misere: false });
+}
+
+function askForMoves(
+  rules: Rules,
+  piles: Piles,
+  question: (game: WasmGame, piles: BigUint64Array) => BigUint64Array,
+): Move<bigint>[] {
+  return new Words(askAbout(readRules(rules), piles, question)[0], true).moves() as Move<bigint>[];
+}
+
+/** Piles from an array, a typed array or text, within the limits of these rules. */
+export function checkPiles(rules: Rules, piles: unknown): bigint[] {
+  const sizes = readSizes(typeof piles === "string" ? parsePiles(piles) : piles, "piles");
+  ask(readRules(rules), (game) => game.check(sizes));
+  return [...sizes];
+}
+
+/** The legal moves that lower this one pile. */
+export function pileMoves(rules: Rules, piles: Piles, pile: number, options?: ListOptions): Move<bigint>[] {
+  const [index, { limit }] = [readCount(pile, "pile", piles.length), readListOptions(options)];
+  return askForMoves(rules, piles, (game, sizes) => game.pileMoves(sizes, index, limit));
+}
+
+/** The whole legal move that makes these changes, or null. A staircase's step below is filled in. */
+export function completeMove(rules: Rules, piles: Piles, changes: MoveInput): Move<bigint> | null {
+  const { words } = readMove(changes);
+  return askForMoves(rules, piles, (game, sizes) => game.complete(sizes, words))[0] ?? null;
+}
+
+/** A winning move; when losing, the best trap that the budget finds, or else a quiet move. */
+export function computerMove(rules: Rules, piles: Piles, options?: BudgetOptions): Move<bigint> | null {
+  const budget = budgetOf(options);
+  return askForMoves(rules, piles, (game, sizes) => game.computerMove(sizes, budget))[0] ?? null;
+}
+
+/** Why one pile has its normal-play value. */
+export function mexOf(rules: Rules, size: Whole, options?: ListOptions): Mex {
+  const [stones, { limit, budget }] = [readWhole(size, "size"), readListOptions(options)];
+  const record: { words: BigUint64Array; count: Uint32Array } = ask(inNormalPlay(rules), (game) =>
+    game.mex(stones, limit, budget),
+  );
+  const words = new Words(record.words, true);
+  return {
+    value: words.size(),
+    reached: words.sizes(),
+    options: words.list(() => ({ to: words.sizes(), values: words.sizes(), value: words.size() })),
+    optionCount: toBigInt(record.count),
+  } as Mex;
+}
+
+/** A legal move of Nim or Nim-k, from the top column down. Empty for any other. */
+export function columnSteps(rules: Rules, piles: Piles, move: MoveInput): ColumnStep[] {
+  const changes = readMove(move).words;
+  const words = new Words(
+    askAbout(readRules(rules), piles, (game, sizes) => game.columnSteps(sizes, changes))[0],
+    true,
+  );
+  const readPiles = () => words.list(() => words.count());
+  return words.list(() => ({
+    bit: words.count(),
+    fixedOnes: words.count(),
+    onesAfter: words.count(),
+    free: readPiles(),
+    raised: readPiles(),
+    lowered: readPiles(),
+  }));
+}
+
+/** `[y * size + x]` is 1 if the position is lost with pile `across` at x and pile `up` at y. */
+export function losingMap(
+  rules: Rules,
+  piles: Piles,
+  options: BudgetOptions & { across: number; up: number; size: number },
+): Uint8Array {
+  const [across, up] = [
+    readCount(options.across, "across", piles.length - 1),
+    readCount(options.up, "up", piles.length - 1),
+  ];
+  const [side, budget] = [readCount(options.size, "size", 1024), readBudget(options.budget)];
+  return askAbout(readRules(rules), piles, (game, sizes) =>
+    game.losingMap(sizes, across, up, side, budget),
+  )[0];
+}
+
+/** Plots the normal-play values over the whole canvas in its fill style, and gives the largest. */
+export function paintValues(
+  context: CanvasRenderingContext2D,
+  rules: Rules,
+  upTo: number,
+  options?: BudgetOptions,
+): number {
+  const [last, budget] = [readCount(upTo, "upTo", 1e6), budgetOf(options)];
+  const { width, height } = context.canvas;
+  return ask(inNormalPlay(rules), (game) => game.paint(context, width, height, last, budget));
+}

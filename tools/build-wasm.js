@@ -1,0 +1,107 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { deflateRawSync } from "node:zlib";
+import { fromRoot, run } from "./run.js";
+
+const TARGET = "wasm32-unknown-unknown";
+const INPUTS = ["src", ".cargo", "tools/bindgen", "tools/build-wasm.js", "Cargo.toml", "Cargo.lock"];
+const STAMP = fromRoot("js/generated/stamp");
+// What the oldest supported browsers can run.
+const FEATURES = "simd bulk-memory sign-ext nontrapping-float-to-int reference-types multivalue".split(" ");
+
+/** Writes js/generated: the package's wasm, tuned for speed, and the widget's, tuned for size. */
+export async function buildWasm() {
+  const stamp = hashInputs();
+  if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === stamp) return;
+  const full = compile("release", [], "-O2");
+  const small = compile("widget", ["--no-default-features"], "-Oz");
+  writeModule("full", full, full.wasm);
+  writeModule("small", small, deflateRawSync(small.wasm, { level: 9, memLevel: 9 }));
+  writeFileSync(fromRoot("js/generated/exports.d.ts"), full.types);
+  await writeFormats(full.wasm, stamp);
+  writeFileSync(STAMP, stamp);
+}
+
+function hashInputs() {
+  const hash = createHash("sha256");
+  /** @param {string} path */
+  const add = (path) => {
+    if (!statSync(fromRoot(path)).isDirectory()) hash.update(path).update(readFileSync(fromRoot(path)));
+    else for (const name of readdirSync(fromRoot(path)).sort()) add(`${path}/${name}`);
+  };
+  INPUTS.forEach(add);
+  return hash.digest("hex");
+}
+
+/**
+ * @param {string} profile
+ * @param {string[]} flags
+ * @param {string} level wasm-opt's optimisation level
+ */
+function compile(profile, flags, level) {
+  const cargo = ["--locked", "--target-dir", fromRoot("target")];
+  const folder = fromRoot(`target/bound/${profile}`);
+  const wasm = `${folder}/nimsum_bg.wasm`;
+  run("cargo", ["build", ...cargo, "-p", "nimsum", "--target", TARGET, "--profile", profile, ...flags]);
+  run("cargo", [
+    "run",
+    ...cargo,
+    "-q",
+    "-p",
+    "bindgen",
+    fromRoot(`target/${TARGET}/${profile}/nimsum.wasm`),
+    folder,
+  ]);
+  const options = [level, "--strip-debug", "--strip-producers", "--strip-target-features"];
+  const features = FEATURES.map((name) => `--enable-${name}`);
+  run("npx", ["wasm-opt", ...options, ...features, wasm, "-o", `${folder}/optimised.wasm`]);
+  return {
+    wasm: readFileSync(`${folder}/optimised.wasm`),
+    glue: readFileSync(`${folder}/nimsum.js`, "utf8"),
+    types: readFileSync(`${folder}/nimsum.d.ts`, "utf8"),
+  };
+}
+
+/**
+ * Wraps wasm-bindgen's module in a function, so that each instance has glue of its own and one that
+ * has trapped can simply be dropped. Every handle is freed by hand, so finalizers are hidden from it.
+ * @param {string} name
+ * @param {{ glue: string }} build
+ * @param {Buffer} payload
+ */
+function writeModule(name, { glue }, payload) {
+  const names = [...glue.matchAll(/^export function (\w+)/gm)].map((match) => match[1]);
+  const body = glue.replace(/^export \{.*$/gm, "").replace(/^export /gm, "");
+  mkdirSync(fromRoot("js/generated"), { recursive: true });
+  writeFileSync(
+    fromRoot(`js/generated/${name}.js`),
+    `export const base64 = "${payload.toString("base64")}";
+export function instantiate(module) {
+${body.replaceAll("typeof FinalizationRegistry", '"undefined"')}
+const { memory } = __wbg_finalize_init(new WebAssembly.Instance(module, __wbg_get_imports()), module);
+return { memory, ${names.join(", ")} };
+}
+`,
+  );
+  writeFileSync(
+    fromRoot(`js/generated/${name}.d.ts`),
+    `export const base64: string;
+export function instantiate(module: WebAssembly.Module): typeof import("./exports.js") & { memory: WebAssembly.Memory };
+`,
+  );
+}
+
+/**
+ * `formats` must be readable without compiling the wasm, so it is copied out here.
+ * @param {Buffer} wasm
+ * @param {string} stamp
+ */
+async function writeFormats(wasm, stamp) {
+  const { instantiate } = await import(`${pathToFileURL(fromRoot("js/generated/full.js"))}?${stamp}`);
+  const ids = instantiate(new WebAssembly.Module(new Uint8Array(wasm)))
+    .formatIds()
+    .split(" ");
+  writeFileSync(fromRoot("js/generated/formats.js"), `export const formatIds = ${JSON.stringify(ids)};\n`);
+  writeFileSync(fromRoot("js/generated/formats.d.ts"), "export const formatIds: string[];\n");
+}
