@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertPosition, button, field, textOf, useWidget } from "./widget.js";
+
+const show = useWidget();
+
+async function openPanel(attributes, name) {
+  const page = await show(attributes);
+  await button(page, name).click();
+  return [page, page.getByRole("group", { name, exact: true })];
+}
+
+test("the proof uses the numbers on screen, whether they win or lose", async () => {
+  const [page, why] = await openPanel('piles="3 4 5"', "Why it works");
+  assert.match(
+    await textOf(why),
+    /From \(1, 4, 5\).*pile 1 has its top bit: 3 ⊕ 2 = 1.*This one is unbalanced/,
+  );
+  await field(page, "Piles").fill("1 2 3");
+  assert.match(await textOf(why), /From \(1, 2, 3\).*Suppose that.*This one is balanced/);
+});
+
+test("Nim-k's move is built column by column", async () => {
+  const [, why] = await openPanel('game="nim-k"', "Why it works");
+  assert.match(await textOf(why), /in binary.*mod 3/);
+  assert.match(await textOf(why), /Column 8: the untouched piles have 2 ones\. So lower pile 3 and pile 4/);
+  await button(why, "Next column").click();
+  assert.match(
+    await textOf(why),
+    /Column 4: the untouched piles have 1 one\. So give a 1 to pile 3 and pile 4.*makes 3/,
+  );
+  await button(why, "Next column").click();
+  await button(why, "Next column").click();
+  assert.match(await textOf(why), /10 → 6.*15 → 7/);
+});
+
+test("the staircase shows its mirror reply", async () => {
+  const [, why] = await openPanel('game="staircase" piles="2 1 2"', "Why it works");
+  assert.match(await textOf(why), /takes 1 stone down from step 2, take 1 stone down from step 1/);
+});
+
+test("anti-Nim says when the endgame rule takes over", async () => {
+  const [page, why] = await openPanel('game="anti-nim" piles="2 3"', "Why it works");
+  assert.match(await textOf(why), /not taken over yet/);
+  await field(page, "Piles").fill("1 1 4");
+  assert.match(await textOf(why), /takes over with the winning move/);
+  await field(page, "Piles").fill("1 1");
+  assert.match(await textOf(why), /has taken over here/);
+});
+
+test("the strip gives the mex behind any value, and the proved period", async () => {
+  const page = await show('game="subtraction" set="2 5" piles="2 4 7"');
+  const strip = page.getByRole("group", { name: "Grundy values" });
+  assert.match(
+    await textOf(strip),
+    /G\(7\) = mex\{ G\(\d\), G\(\d\) \} = mex\{ [12], [12] \} = 0 Period 7, proved/,
+  );
+  await button(strip, "G(2) = 1").click();
+  assert.match(await textOf(strip), /G\(2\) = mex\{ G\(0\) \} = mex\{ 0 \} = 1/);
+  await field(page, "Game").selectOption("take-and-break");
+  await field(page, "Explain size").fill("83");
+  assert.match(await textOf(strip), /G\(83\) = .* = 7 Period 12 from size 71, proved/);
+  await field(page, "Octal code").fill("grundy");
+  assert.doesNotMatch(await textOf(strip), /Period/);
+});
+
+test("the plot paints thousands of values, and again when the rules change", async () => {
+  const [page, plot] = await openPanel('game="take-and-break" code="kayles"', "Plot of values");
+  await plot.getByText("sizes 0 to 2000. The largest is 8.").waitFor();
+  const picture = () => plot.getByRole("img").evaluate((canvas) => canvas.toDataURL());
+  const kayles = await picture();
+  await field(page, "Octal code").fill("dawsons-chess");
+  await plot.getByText("The largest is 9.").waitFor();
+  assert.notEqual(await picture(), kayles);
+});
+
+test("the odds are exact, and the map loads a position by pointer and by keyboard", async () => {
+  const [page, odds] = await openPanel('piles="1 2 3"', "Odds");
+  await odds.getByText("48 / 64").waitFor();
+  assert.match(await textOf(odds), /75%.*random opponent with chance 93\.33%/);
+  await odds.getByRole("img", { name: /1: 50%.*32: / }).waitFor();
+
+  const map = odds.getByRole("application", { name: /Map of losing positions/ });
+  const { width, height } = await map.locator("rect").boundingBox();
+  await map.locator("rect").click({ position: { x: (width * 5.5) / 16, y: height - (height * 6.5) / 16 } });
+  await assertPosition(page, "5 6 3", "lose");
+  await field(page, "Up").selectOption("pile 3");
+  await map.press("ArrowUp");
+  await assertPosition(page, "5 6 4", "win");
+});
