@@ -1,0 +1,151 @@
+//! The one list of games that the tests loop over, and what they share.
+
+use crate::oracle::{self, Game, Oracle};
+use nimsum::{
+    Budget, Change, Move, MoveLister, Natural, Outcome, Rules, Set, Solver, Variant, Wanted, parse,
+};
+use num_bigint::BigUint;
+use proptest::test_runner::{Config, RngSeed};
+use std::rc::Rc;
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1901), failure_persistence: None, ..Config::default() }
+}
+
+pub fn budget() -> Budget {
+    Budget::default()
+}
+
+pub fn octal(code: &str) -> Game {
+    Game::Octal(code.into())
+}
+
+pub fn code_solver(code: &str, misere: bool) -> Solver {
+    Solver::new(&Rules::new(Variant::TakeAndBreak(parse::code(code.into()).unwrap()), misere))
+}
+
+pub fn set_solver(set: &str, misere: bool) -> Solver {
+    Solver::new(&Rules::new(Variant::Subtraction(parse::set(set.into()).unwrap()), misere))
+}
+
+pub fn solver(game: &Game, misere: bool) -> Solver {
+    let variant = match game.clone() {
+        Game::Nim => Variant::Nim,
+        Game::NimK(k) => Variant::nim_k(k as u64).unwrap(),
+        Game::Staircase { ground } => Variant::Staircase { ground },
+        Game::Subtraction(set) => Variant::Subtraction(Set::of_members(&set).unwrap()),
+        Game::Split => Variant::Split,
+        Game::Octal(code) => return code_solver(&code, misere),
+        Game::Lasker => return code_solver("lasker", misere),
+        Game::Grundy => return code_solver("grundy", misere),
+        Game::Custom(moves) => Variant::Custom(MoveLister(Rc::new(move |size| Ok(moves(size))))),
+    };
+    Solver::new(&Rules::new(variant, misere))
+}
+
+pub fn named_sets(up_to: u64) -> [(&'static str, Game); 4] {
+    let of = |is_member: fn(u64) -> bool| {
+        Game::Subtraction((1..=up_to).filter(|&number| is_member(number)).collect())
+    };
+    fn is_square(number: u64) -> bool {
+        number.isqrt().pow(2) == number
+    }
+    [
+        ("squares", of(is_square)),
+        ("primes", of(|number| number > 1 && (2..=number.isqrt()).all(|divisor| number % divisor != 0))),
+        ("fibonacci", of(|number| is_square(5 * number * number + 4) || is_square(5 * number * number - 4))),
+        ("powers-of-2", of(u64::is_power_of_two)),
+    ]
+}
+
+pub struct Case {
+    pub oracle: Oracle,
+    pub solver: Solver,
+    pub misere: bool,
+    /// The largest pile that the oracle can afford with three piles.
+    pub largest: u64,
+}
+
+/// Every game, in both conventions.
+pub fn cases() -> Vec<Case> {
+    let mut games = vec![(Game::Nim, 8), (Game::Split, 4), (Game::Lasker, 6), (Game::Grundy, 9)];
+    games.extend([1, 2, 3, 9].map(|k| (Game::NimK(k), 6)));
+    games.extend([false, true].map(|ground| (Game::Staircase { ground }, 5)));
+    let sets: [&[u64]; 6] = [&[1], &[1, 2, 3], &[3, 4, 5, 6, 7], &[2, 5], &[1, 3, 4], &[2, 4, 7]];
+    games.extend(sets.map(|set| (Game::Subtraction(set.to_vec()), 10)));
+    games
+        .extend(["0.77", "0.07", "0.137", "0.6", "4.0", "4.31", "0.0", "0.105"].map(|code| (octal(code), 7)));
+    games.push((
+        Game::Custom(|size| vec![vec![size / 2], vec![0, size / 2], vec![size / 4, size - 1, size / 3]]),
+        6,
+    ));
+    games.push((
+        Game::Custom(|size| if size % 3 == 1 { vec![vec![]] } else { vec![vec![size - 2], vec![1, 1]] }),
+        8,
+    ));
+    let mut cases = Vec::new();
+    for misere in [false, true] {
+        let case = |game: &Game, solver, largest| Case {
+            oracle: Oracle::new(game.clone(), misere),
+            solver,
+            misere,
+            largest,
+        };
+        cases.extend(games.iter().map(|(game, largest)| case(game, solver(game, misere), *largest)));
+        cases.extend(named_sets(100).map(|(name, game)| case(&game, set_solver(name, misere), 9)));
+    }
+    cases
+}
+
+/// Every list that takes one size from each of the choices.
+pub fn starts(choices: &[Vec<u64>]) -> Vec<Vec<u64>> {
+    choices.iter().fold(vec![vec![]], |starts, sizes| {
+        starts.iter().flat_map(|start| sizes.iter().map(|&size| [&start[..], &[size]].concat())).collect()
+    })
+}
+
+pub fn positions(count: usize, largest: u64) -> Vec<Vec<u64>> {
+    starts(&vec![(0..=largest).collect(); count])
+}
+
+pub fn plain(changes: &Move) -> oracle::Move {
+    changes.iter().map(|change| (change.pile, change.to.clone())).collect()
+}
+
+pub fn typed(changes: &oracle::Move) -> Move {
+    changes.iter().map(|(pile, to)| Change { pile: *pile, to: to.clone() }).collect()
+}
+
+pub fn big(natural: &Natural) -> BigUint {
+    BigUint::from_slice(natural.digits())
+}
+
+pub fn is_lost(solver: &mut Solver, piles: &[u64]) -> bool {
+    solver.outcome(piles, &budget()).unwrap() == Outcome::Lose
+}
+
+pub fn values(solver: &mut Solver, up_to: u64) -> Vec<u32> {
+    let mut values = Vec::new();
+    solver.values(up_to, &budget(), &mut |_, run| values.extend_from_slice(run)).unwrap();
+    values
+}
+
+/// The solver lists, and counts, exactly these moves.
+pub fn assert_moves(
+    solver: &mut Solver,
+    wanted: Wanted,
+    piles: &[u64],
+    mut expected: Vec<oracle::Move>,
+    game: &Game,
+) {
+    let mut listed: Vec<_> =
+        solver.moves(wanted, piles, usize::MAX, &budget()).unwrap().iter().map(plain).collect();
+    listed.sort();
+    expected.sort();
+    assert_eq!(listed, expected, "{game:?} {piles:?}");
+    assert_eq!(
+        big(&solver.count_moves(wanted, piles, &budget()).unwrap()),
+        expected.len().into(),
+        "{game:?} {piles:?}"
+    );
+}

@@ -1,0 +1,10 @@
+//! The solver against oracles that are written from the rules alone, and share no code with it.
+
+mod cases;
+mod game_trees;
+mod large_piles;
+mod odds;
+mod oracle;
+mod refusals;
+mod tables;
+mod working;

@@ -1,0 +1,44 @@
+//! Past a limit the solver refuses, and then works as before.
+
+use crate::cases::*;
+use crate::oracle::Game;
+use nimsum::{Budget, Reason, Result, Rules, Set, Variant, Wanted, cache, limits, parse};
+
+fn reason<T>(result: Result<T>) -> Option<Reason> {
+    result.err().map(|error| error.reason())
+}
+
+#[test]
+fn piles_stop_at_their_limits() {
+    let solve = |game, piles: &[u64]| reason(solver(&game, false).solve(piles, &budget()));
+    assert_eq!(solve(Game::Nim, &[1, limits::PILE + 1]), Some(Reason::NumberTooLarge));
+    assert_eq!(solve(Game::Staircase { ground: true }, &[1, limits::PILE - 1]), None);
+    assert_eq!(solve(Game::Staircase { ground: true }, &[1, limits::PILE]), Some(Reason::TooManyStones));
+    assert_eq!(solve(Game::Grundy, &[limits::TABLE]), Some(Reason::TableLimit));
+    assert_eq!(solve(Game::Custom(|size| vec![vec![size]]), &[3]), Some(Reason::NotShrinking));
+    assert_eq!(
+        reason(set_solver("primes", false).moves(Wanted::Legal, &[limits::PILE], 500, &budget())),
+        None
+    );
+}
+
+#[test]
+fn sets_stop_at_their_limits() {
+    let evens = |count: u64| Set::of_members(&(1..=count).map(|half| 2 * half).collect::<Vec<_>>());
+    assert_eq!([reason(evens(10_000)), reason(evens(10_001))], [None, Some(Reason::SetTooLarge)]);
+    let set = |text: &str| reason(parse::set(text.into()));
+    assert_eq!([set("1 3..10001"), set("1 3..10002")], [None, Some(Reason::SetTooLarge)]);
+    assert_eq!([set("1 10000000"), set("1 10000001")], [None, Some(Reason::MemberTooLarge)]);
+    assert_eq!(parse::set("7..10^18 1..9 3".into()).unwrap().runs(), [(1, 10u64.pow(18))]);
+}
+
+#[test]
+fn the_budget_ends_long_work_and_the_cache_keeps_it() {
+    let rules = Rules::new(Variant::TakeAndBreak(parse::code("0.6".into()).unwrap()), false);
+    let attempt = || cache::with_solver(&rules, |solver| solver.solve(&[5000], &Budget::times(1e-4)));
+    assert_eq!(reason(attempt()), Some(Reason::Budget));
+    let resumed = (0..1000).find_map(|_| attempt().ok());
+    assert_eq!(resumed, code_solver("0.6", false).solve(&[5000], &budget()).ok());
+    let misere = Rules { misere: true, ..rules.clone() };
+    assert!(cache::with_solver(&misere, |solver| is_lost(solver, &[2])));
+}
