@@ -1,7 +1,8 @@
 import { chmodSync, copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { emitTypes } from "./emit-types.js";
 import { minifyTemplates } from "./minify-templates.js";
-import { fromRoot, root, run } from "./run.js";
+import { fromRoot, root } from "./run.js";
 
 const { version } = JSON.parse(readFileSync(fromRoot("package.json"), "utf8"));
 
@@ -92,9 +93,4 @@ async function bundleSite() {
     format: "iife",
     minify: true,
   });
-}
-
-function emitTypes() {
-  run("npx", ["tsc", "-p", "tsconfig.types.json"]);
-  cpSync(fromRoot("dist/esm/types"), fromRoot("dist/cjs/types"), { recursive: true });
 }

@@ -2,7 +2,7 @@ import { readChoice } from "../arguments.js";
 import { explain, parsePiles, render } from "../index.js";
 import { describeRules, rulesFromSettings } from "../study.js";
 import type { Settings } from "../study-types.js";
-import type { Game, Rules } from "../types.js";
+import type { Explanation, Game, Rules } from "../types.js";
 import { readBudget, readFlags, UsageError } from "./flags.js";
 import { readText } from "./input.js";
 
@@ -36,9 +36,17 @@ function rulesFromFlags(settings: Settings): Rules {
   return rules;
 }
 
-/** Bigints become strings, since most JSON readers would round them as numbers. */
-const toJson = (value: unknown) =>
-  `${JSON.stringify(value, (_, member) => (typeof member === "bigint" ? `${member}` : member))}\n`;
+/** If one size is past 2^53, all are written as strings, since most JSON readers would round them. */
+function toJson(explanation: Explanation<bigint>): string {
+  let allSafe = true;
+  const withNumbers = JSON.stringify(explanation, (_, member) => {
+    if (typeof member !== "bigint") return member;
+    allSafe &&= member <= Number.MAX_SAFE_INTEGER;
+    return Number(member);
+  });
+  const asString = (_: string, member: unknown) => (typeof member === "bigint" ? `${member}` : member);
+  return `${allSafe ? withNumbers : JSON.stringify(explanation, asString)}\n`;
+}
 
 export async function solveCommand(args: string[]): Promise<string> {
   const { flags, operands } = readFlags(
@@ -57,7 +65,8 @@ export async function solveCommand(args: string[]): Promise<string> {
   const typed = pilesFlag ?? (operands.length > 0 ? operands.join(" ") : "-");
   const piles = parsePiles(typed === "-" ? await readText("-") : typed);
   // As bigints, a result can never be refused for passing 2^53.
-  if (format !== "json")
-    return render(rules, BigUint64Array.from(piles, BigInt), { format, lang, ...options });
-  return toJson(explain(rules, piles, options));
+  const exact = BigUint64Array.from(piles, BigInt);
+  return format === "json"
+    ? toJson(explain(rules, exact, options))
+    : render(rules, exact, { format, lang, ...options });
 }

@@ -31,7 +31,7 @@ export function toMarkdown(figure: Figure): string {
 /** A maths `array` rather than a `tabular`, so that MathJax and KaTeX read it as well as LaTeX. */
 export function toLatex(figure: Figure): string {
   const toMaths = (cell: string) =>
-    /^[a-z]|[\u2e80-\uffff]/i.test(cell) ? `\\text{${cell}}` : cell.replace("→", "\\to");
+    /^[a-z]|[\u2e80-\uffff]/i.test(cell) ? `\\textrm{${cell}}` : cell.replace("→", "\\to");
   const [head, ...body] = stressResidues(figure, (cell) => `\\mathbf{${cell}}`).map(
     (line) => `${line.map(toMaths).join(" & ")} \\\\`,
   );

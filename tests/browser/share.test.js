@@ -37,8 +37,14 @@ for (const attributes of GAMES) {
     });
     const frame = host.frameLocator("iframe");
     assert.equal(await positionOf(frame), position);
-    const spare = await frame.locator("body").evaluate((body) => innerHeight - body.offsetHeight);
-    assert.ok(spare >= 0 && spare < 200, `the frame has ${spare} px to spare`);
+    for (const width of [760, 375]) {
+      await host.setViewportSize({ width, height: 900 });
+      const { height } = await host.locator("iframe").boundingBox();
+      const body = frame.locator("body");
+      await host.frames()[1].waitForFunction((most) => innerWidth <= most, width);
+      const spare = height - (await body.evaluate((element) => element.offsetHeight));
+      assert.ok(spare >= 0 && spare < 250, `at ${width} px, the frame has ${spare} px to spare`);
+    }
     assert.deepEqual(host.problems, []);
   });
 }

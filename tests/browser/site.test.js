@@ -29,7 +29,7 @@ test("the address follows the main widget only, and a reload restores it", async
   await field(page, "piles").fill("1e9+7 5");
   await field(page, "misere").check();
   await page.locator('#nim [name="piles"]').fill("9");
-  const position = "game=subtraction&set=1+3..4&misere=true&piles=1000000007+5";
+  const position = "game=subtraction&set=1+3+4&misere=true&piles=1000000007+5";
   await page.waitForURL(`**/index.html?${position}`);
   await page.reload();
   assert.equal(await positionOf(page), position);

@@ -41,7 +41,7 @@ test("Markdown and LaTeX stress the unbalanced columns", () => {
   );
   assert.ok(
     render(moore, example, { format: "latex" }).includes(
-      "\\text{mod 3} & \\mathbf{2} & \\mathbf{2} & 0 & 0\n",
+      "\\textrm{mod 3} & \\mathbf{2} & \\mathbf{2} & 0 & 0\n",
     ),
   );
 });

@@ -2,12 +2,15 @@ import { titleOf } from "../../js/figures/figure.js";
 import { render } from "../../js/figures/render.js";
 import { describeRules } from "../../js/study.js";
 import type { Lang, Rules } from "../../js/types.js";
+import { hasValues } from "../model/analysis.js";
 import { hosting } from "./hosting.js";
 import { LONGEST_ADDRESS, type Setting, settingsOf } from "./settings.js";
 import { elementSnippet, iframeSnippet, pageAddress } from "./snippets.js";
 import { type Kind, shareWords } from "./words.js";
 
 const FALLBACK_PILES = 20;
+/** The rows that the widget shows before it offers more. */
+const FRAME_ROWS = 13;
 
 export interface ShareState {
   rules: Rules;
@@ -22,7 +25,7 @@ export interface Content {
   note: string;
 }
 
-export function contentOf(kind: Kind, state: ShareState, host: HTMLElement): Content {
+export function contentOf(kind: Kind, state: ShareState): Content {
   const { rules, piles, lang, dark } = state;
   const words = shareWords[lang];
   if (kind !== "link" && kind !== "element" && kind !== "iframe") {
@@ -42,15 +45,16 @@ export function contentOf(kind: Kind, state: ShareState, host: HTMLElement): Con
   const text =
     kind === "link"
       ? pageAddress("index.html", settings)
-      : iframeSnippet(
-          [...settings, ["theme", dark ? "dark" : "light"]],
-          title,
-          frameHeight(host, piles.length),
-        );
+      : iframeSnippet([...settings, ["theme", dark ? "dark" : "light"]], title, frameHeight(state));
   if (text.length > LONGEST_ADDRESS) return { text: "", note: words.tooLong };
   return { text, note: hosting.hasSite ? note : words.needsSite };
 }
 
-function frameHeight(_host: HTMLElement, pileCount: number): number {
-  return 440 + 30 * Math.min(pileCount, 20);
+/**
+ * The widget's height in embed.html, in a column about 600 px wide, with room to begin a game. It is
+ * estimated, not measured, since this widget may differ in font, width and the parts that it shows.
+ */
+function frameHeight({ rules, piles }: ShareState): number {
+  const rows = piles.slice(0, FRAME_ROWS).map((size) => (size > 15 ? 45 : 29));
+  return rows.reduce((height, row) => height + row, hasValues(rules.game) ? 550 : 400);
 }

@@ -51,7 +51,7 @@ export class SharePanel {
     if (this.#cached?.inputs.every((input, at) => input === inputs[at])) return this.#cached.content;
     let content: Content;
     try {
-      content = contentOf(this.#kind, state, this.#host);
+      content = contentOf(this.#kind, state);
     } catch {
       content = { text: "", note: shareWords[state.lang].failed };
     }

@@ -23,8 +23,11 @@ export function elementSnippet(settings: Setting[], fallback: string): string {
 
 export function iframeSnippet(settings: Setting[], title: string, height: number): string {
   const source = pageAddress("embed.html", settings).replaceAll("&", "&amp;").replaceAll('"', "%22");
+  // A frame cannot size itself, so it grows on phones, where the widget's lines wrap.
+  const fitted = `clamp(${height}px,${height + 420}px - 60vw,${height + 230}px)`;
   return (
     `<iframe src="${source}" title="${escapeMarkup(title)}" width="100%" height="${height}" ` +
-    'style="border:0" loading="lazy" sandbox="allow-scripts allow-downloads"></iframe>'
+    `style="border:0;height:${fitted}" ` +
+    'loading="lazy" sandbox="allow-scripts allow-downloads"></iframe>'
   );
 }

@@ -30,11 +30,11 @@ function writeAddress() {
   }
 }
 
-function keepPositionInAddress(widget: Element) {
+function keepPositionInAddress(widget: HTMLElement) {
   let opening: string | undefined;
   let edited = false;
   widget.addEventListener("nim-change", (event) => {
-    const { rules, piles } = (event as CustomEvent<{ rules: Rules; piles: readonly Whole[] }>).detail;
+    const { rules, piles } = event.detail;
     if (rules.game === "custom") return;
     const position = nimsum.toQuery(rules, piles);
     // Until the reader changes something, the address stays as it was typed.
@@ -55,7 +55,7 @@ document.querySelector("#language")?.addEventListener("click", () => {
   writeAddress();
 });
 
-const main = document.querySelector("#main");
+const main = document.querySelector<HTMLElement>("#main");
 if (main) {
   applyQuery(main, query);
   keepPositionInAddress(main);
