@@ -182,8 +182,8 @@ export class NimGame extends LitElement {
       choices(scene),
       show.has("verdict") && !scene.fair ? verdict(scene) : nothing,
       status(scene),
-      this.#strip.render(scene),
       actions(scene),
+      this.#strip.render(scene),
       this.#folds.render(scene, this.#page),
     ];
   }

@@ -53,10 +53,10 @@ test("the strip gives the mex behind any value, and the proved period", async ()
   const strip = page.getByRole("group", { name: "Grundy values" });
   assert.match(
     await textOf(strip),
-    /G\(7\) = mex\{ G\(\d\), G\(\d\) \} = mex\{ [12], [12] \} = 0 Period 7, proved/,
+    /G\(7\) = mex\{G\(5\), G\(2\)\} = mex\{2, 1\} = 0 Period 7, proved/,
   );
   await button(strip, "G(2) = 1").click();
-  assert.match(await textOf(strip), /G\(2\) = mex\{ G\(0\) \} = mex\{ 0 \} = 1/);
+  assert.match(await textOf(strip), /G\(2\) = mex\{G\(0\)\} = mex\{0\} = 1/);
   await field(page, "Game").selectOption("take-and-break");
   await field(page, "Explain size").fill("83");
   assert.match(await textOf(strip), /G\(83\) = .* = 7 Period 12 from size 71, proved/);

@@ -56,6 +56,7 @@ export const en = {
     `No ${hasValues(game) ? "value" : game === "staircase" ? "odd step" : "pile"} is above 1, so the endgame rule applies: the count of ones, ${ones}, is ${
       modulus > 2 ? `${ones % modulus === 1 ? "" : "not "}1 mod ${modulus}` : ones % 2 ? "odd" : "even"
     }.`,
+  beforeEndgame: "Until only ones are left, the usual rule decides.",
   byOddSteps: (sum: string) => `Only odd steps count, and their XOR is ${sum}.`,
   byXor: (values: boolean, sum: string, balanced: boolean) =>
     `The XOR of the ${values ? "Grundy values" : "piles"} is ${sum}${balanced ? "" : ", not 0"}.`,
@@ -120,6 +121,7 @@ export const zh: typeof en = {
     `${hasValues(game) ? "SG 值" : game === "staircase" ? "奇数级的石子" : "各堆"}都不超过 1，适用残局规则：1 的个数为 ${ones}，${
       modulus > 2 ? `模 ${modulus} ${ones % modulus === 1 ? "" : "不"}余 1` : ones % 2 ? "是奇数" : "是偶数"
     }。`,
+  beforeEndgame: "尚未进入残局，判定与正常规则相同。",
   byOddSteps: (sum) => `只看奇数级台阶，异或和为 ${sum}。`,
   byXor: (values, sum, balanced) =>
     `${values ? "SG 值" : "各堆"}的异或和为 ${sum}${balanced ? "" : "，不为 0"}。`,

@@ -13,9 +13,9 @@ const EXAMPLE_PILES: Record<Game, string> = {
   "anti-nim": "1 1 4",
   "nim-k": "3 5 10 15",
   staircase: "2 1 3 2",
-  subtraction: "2 4 7",
+  subtraction: "2 5 7",
   split: "2 3 4",
-  "take-and-break": "5 8",
+  "take-and-break": "6 11",
   custom: "3 4 5",
 };
 

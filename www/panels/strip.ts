@@ -17,26 +17,32 @@ import type { Scene } from "../view/scene.js";
 import { classes, textOf } from "../view/widgets.js";
 
 const PAGE = 48n;
-const MOST_OPTIONS = 6;
+/** Enough to mark every size that a move leaves on the page. */
+const MOST_OPTIONS = 48;
+const MOST_WRITTEN = 4;
+const MOST_ARCS = 8;
 const MOST_VALUES = 16;
 
-/** "G(7) = mex{ G(5), G(2) } = mex{ 2, 1 } = 0" */
+/** "G(7) = mex{G(5), G(2)} = mex{2, 1} = 0" */
 function mexFormula(name: string, size: bigint, { options, optionCount, reached, value }: Mex): string {
-  const set = (items: unknown[], cut: boolean) => `mex{ ${[...items, ...(cut ? ["…"] : [])].join(", ")} }`;
-  const moves = options.map(({ to }) => to.map((part) => `${name}(${part})`).join("⊕"));
-  const cut = optionCount > options.length;
+  const set = (items: unknown[], cut: boolean) => `mex{${[...items, ...(cut ? ["…"] : [])].join(", ")}}`;
+  const moves = options
+    .slice(0, MOST_WRITTEN)
+    .map(({ to }) => to.map((part) => `${name}(${part})`).join("⊕"));
+  const cut = optionCount > moves.length;
   const values = cut ? reached.slice(0, MOST_VALUES) : options.map((option) => option.value);
   const steps = [set(moves, cut), set(values, cut && reached.length > MOST_VALUES)];
-  return [`${name}(${size})`, ...(moves.length ? steps : ["mex{ }"]), value].join(" = ");
+  return [`${name}(${size})`, ...(moves.length ? steps : ["mex{}"]), value].join(" = ");
 }
 
-/** An arc from the chosen size back to each single pile that it can leave. A cell is 10 units wide. */
+/** An arc from the chosen size back to each size that it can leave. A cell is 10 units wide. */
 function arcs(first: bigint, size: bigint, mex: Mex | null) {
   const centre = (cell: bigint) => Number(cell - first) * 10 + 5;
-  const targets = (mex?.options ?? []).flatMap(({ to }) => (to.length === 1 ? to : []));
+  const targets = (mex?.options ?? []).flatMap(({ to }) => to);
   return targets
     .filter((target) => target >= first)
     .toSorted((a, b) => Number(b - a))
+    .slice(0, MOST_ARCS)
     .map((target, index, all) => {
       const [from, to] = [centre(size), centre(target)];
       const top = 8 - (6 * (index + 1)) / all.length;
@@ -103,7 +109,9 @@ export class ValueStrip implements ReactiveController {
       const at = first + BigInt(index);
       const look = classes(
         proved && at >= proved.preperiod && at < proved.preperiod + proved.period && "cycle",
-        mex?.options.some(({ to }) => to.includes(at)) && "reached",
+        mex?.optionCount === BigInt(mex?.options.length ?? 0) &&
+          mex.options.some(({ to }) => to.includes(at)) &&
+          "reached",
         value === 0n && "lost",
       );
       return html`<button type="button" class=${look} aria-label=${say.sizeHasValue(at, value)} aria-pressed=${at === size}
@@ -113,7 +121,7 @@ export class ValueStrip implements ReactiveController {
     return html`<div class="values" part="values" role="group" aria-label=${say.values}>
       <div class="legend" aria-hidden="true"><b>${say.valueName}</b><small>n</small></div>
       <div class="strip">
-        <svg viewBox="0 0 ${Number(PAGE) * 10} 12" aria-hidden="true">${arcs(first, size, mex)}</svg>
+        ${analysis.about.game === "subtraction" ? html`<svg viewBox="0 0 ${Number(PAGE) * 10} 12" aria-hidden="true">${arcs(first, size, mex)}</svg>` : nothing}
         <div data-roving>${values.map(cell)}</div>
       </div>
       <p class="mex">

@@ -26,7 +26,7 @@ export const boardStyles = css`
   }
   sup { line-height: 0; }
   .size, tfoot th { padding-right: 0.7em; text-align: right; }
-  .board .size { min-width: 2.4em; }
+  .board tbody .size { min-width: 4.5em; }
   .pile { width: 100%; min-width: 4.6em; }
   .wide .pile { min-width: 8em; }
   .value { padding-inline: 0.6em; text-align: center; }
@@ -36,14 +36,14 @@ export const boardStyles = css`
   .wide tfoot td { padding-inline: 0.25em; font-size: 0.85em; }
   .bit button { width: 100%; min-height: max(1.8em, 24px); padding: 0; border: 0; font-size: 1em; }
   .zero, .idle { color: var(--nim-muted); }
-  .flip { font-size: 0.85em; letter-spacing: -0.04em; color: var(--nim-muted); }
+  .flip { margin-inline: -1em; font-size: 0.85em; letter-spacing: -0.04em; color: var(--nim-muted); }
   .flip small { font-size: 0.7em; font-weight: 400; vertical-align: 0.15em; }
   .off { background: var(--tint); }
   .residues .off { color: var(--nim-mark); font-weight: 700; }
   tfoot tr:first-child > * { border-top: 1px solid var(--edge); }
   .outlook td { font-weight: 700; }
   .outlook td:not(.after) { color: var(--nim-win); }
-  .add { float: left; margin-top: -0.2em; }
+  .add { float: left; margin-block: -0.25em; }
   .more { padding-block: 0.2em; }
   .tools {
     position: absolute;
@@ -66,12 +66,12 @@ export const boardStyles = css`
     .value { padding-inline: 0.3em; }
     .flip { font-size: 0.72em; }
     :is(.size, .value) .after { display: block; font-size: 0.85em; line-height: 1; }
-    .board :is(tbody .size, tbody .value):has(.after) { line-height: 1; }
-    .name { display: block; line-height: 1.1; }
+    .board tbody :is(.size, .value):has(.after) { line-height: 1; }
+    .board tbody .size { min-width: 2.2em; }
     [data-room]::after { content: none; }
     .playing tbody .size { min-width: 3.9em; height: 2.1em; }
     .playing thead .value { min-width: 4.4em; }
-    .playing tbody .size:has(.name) { height: 3em; }
+    .playing tbody .size:has(.name) { min-width: 4.9em; }
   }
   @media (forced-colors: active) {
     thead .off, .residues .off { text-decoration: underline; }

@@ -42,9 +42,9 @@ export const controlStyles = css`
   .work { display: flex; align-items: center; gap: 0.6em; white-space: nowrap; }
   .work button { min-height: 24px; padding-block: 0; }
   progress { flex: 1; min-width: 0; accent-color: var(--nim-accent); }
-  .choices { padding: 0.45em 0.6em; border-radius: 0.45em; background: var(--wash); }
+  .choices { position: relative; padding: 0.45em 2.2em 0.45em 0.6em; border-radius: 0.45em; background: var(--wash); }
   .choices button { border-color: var(--edge); }
-  .choices input { width: 13em; }
-  .choices > .icon { margin-left: auto; }
+  .choices input { flex: 0 1 11em; width: 11em; }
+  .choices > .icon { position: absolute; inset: 0.45em 0.2em auto auto; }
   .choices :is(#prompt, .wrong) { font-size: 0.9em; }
 `;

@@ -75,7 +75,7 @@ export const frameStyles = css`
     color-scheme: dark;
   }
   .themed { color: var(--ink); background: var(--nim-background, var(--paper)); }
-  p, figure { margin: 0; }
+  p, figure { margin: 0; text-wrap: pretty; }
   .unseen {
     position: absolute;
     width: 1px;
@@ -93,9 +93,10 @@ export const frameStyles = css`
   [data-outcome="lose"] strong { color: var(--nim-mark); }
   .stale { filter: grayscale(1); color: var(--nim-muted); }
   .status { min-height: 2.9em; }
-  .blunder { font-size: 0.9em; }
+  .advice, .blunder { display: block; font-size: 0.9em; }
   @container (max-width: 30em) {
-    .status { min-height: 4.35em; }
+    .status { min-height: 4.1em; }
+    .actions > button { flex: auto; }
     .notice { align-items: start; }
   }
   @media (forced-colors: active) {

@@ -36,7 +36,8 @@ export const panelStyles = css`
   .values :is(b, small) { display: block; font-size: 0.88em; font-weight: 400; line-height: 1.9; text-align: center; }
   .values b { height: 1.75em; border: 2px solid transparent; line-height: calc(1.75em - 4px); }
   .values small { color: var(--nim-muted); font-size: 0.72em; }
-  .legend { padding-top: calc(1.2 * var(--cell)); color: var(--nim-muted); }
+  .values:has(svg) .legend { padding-top: calc(1.2 * var(--cell)); }
+  .legend { color: var(--nim-muted); }
   .strip .lost b { font-weight: 700; }
   .cycle b { background: color-mix(in srgb, var(--nim-accent) 16%, transparent); }
   .strip .reached b { border-bottom-color: var(--nim-mark); }
@@ -64,6 +65,7 @@ export const panelStyles = css`
   .map > div { display: grid; flex: none; align-content: start; gap: 0.4em; }
   @container (max-width: 30em) {
     .builder tbody .size { min-width: 4em; }
+    .folds { column-gap: 0.5em; }
   }
   @media (forced-colors: active) {
     .values b { border-color: Canvas; }

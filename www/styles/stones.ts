@@ -4,7 +4,7 @@ import { css } from "lit";
 export const stoneStyles = css`
   .shelf { position: relative; display: flex; height: 100%; min-height: 1.9em; --box: 1.25em; --disc: 1.13em; }
   .playing .shelf { --box: max(1.6em, 24px); --disc: 1.3em; }
-  .stones { display: flex; flex: 1; flex-wrap: wrap; align-items: center; align-content: center; min-width: var(--box); padding-block: 0.15em; }
+  .stones { display: flex; flex: 1; flex-wrap: wrap; align-items: center; align-content: center; gap: 0 0.45em; min-width: var(--box); padding-block: 0.15em; }
   .stone, button.stone:hover {
     position: relative;
     flex: none;
@@ -25,7 +25,7 @@ export const stoneStyles = css`
     background: var(--nim-stone);
     forced-color-adjust: none;
   }
-  .stone.last { margin-right: 0.45em; }
+  .group { display: flex; flex-wrap: wrap; }
   .idle .stone::before, .idle .bar { opacity: 0.55; }
   .playing .stones:has(.pick) span.stone:not(.taken, .halved)::before { scale: 0.8; }
   .stone.taken::before { border: 2px dashed var(--nim-mark); background: none; opacity: 1; }
@@ -47,8 +47,9 @@ export const stoneStyles = css`
   .stairs .stones { padding-left: 0.25em; background: linear-gradient(var(--edge) 0 0) 0 100% / var(--tread) 2px no-repeat; }
   @container (max-width: 30em) {
     .shelf { --box: 1em; --disc: 0.9em; }
-    .stone.last { margin-right: 0.3em; }
-    .playing .stone.last { margin-right: 0; }
+    .stones { column-gap: 0.35em; }
+    .playing .stones { gap: 0; }
+    .playing .group { display: contents; }
     .stairs .shelf { --tread: 5cqi; }
   }
   @media (prefers-reduced-motion: no-preference) {

@@ -1,10 +1,10 @@
 import { html, nothing } from "lit";
 import type { Row } from "../../js/types.js";
-import { type Analysis, breaksPiles, hasValues, largest, rowOf } from "../model/analysis.js";
+import { breaksPiles, hasValues, largest, rowOf } from "../model/analysis.js";
 import { MOST_STONES } from "../model/draft.js";
 import { type Effect, effectOf, fitColumns } from "../model/effect.js";
 import { Memo } from "../model/memo.js";
-import { type Layout, pileRow } from "./pile-row.js";
+import { columnLook, type Layout, pileRow } from "./pile-row.js";
 import type { Scene } from "./scene.js";
 import { button, classes } from "./widgets.js";
 
@@ -12,7 +12,7 @@ const FIRST_ROWS = 12;
 const MORE_ROWS = 50;
 const DEEPEST_STEP = 12;
 
-export const columnHeading = (bit: number) => (bit < 7 ? 2 ** bit : html`2<sup>${bit}</sup>`);
+export const columnHeading = (bit: number) => (bit < 10 ? 2 ** bit : html`2<sup>${bit}</sup>`);
 
 /** The piles and the column table, as one picture. */
 export class Board {
@@ -96,10 +96,6 @@ function heading({ analysis, match, say }: Scene, rows: Row<bigint>[], { columns
     ${columns ? residues.map((_, column) => html`<th scope="col" class=${columnLook(analysis, column)}>${columnHeading(residues.length - 1 - column)}</th>`) : nothing}
   </tr>`;
 }
-
-/** Under a search the columns decide nothing, so none is marked. */
-const columnLook = ({ residues, decidedBy }: Analysis, column: number) =>
-  classes("bit", !!residues[column] && decidedBy !== "search" && "off");
 
 function totals({ analysis, explorer, match, say }: Scene, { editable, effect }: Layout) {
   const { about, piles, sums, residues, modulus } = analysis;

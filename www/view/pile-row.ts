@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { Row } from "../../js/types.js";
-import { hasValues } from "../model/analysis.js";
+import { type Analysis, hasValues } from "../model/analysis.js";
 import { partsOf } from "../model/draft.js";
 import { type Effect, fitColumns } from "../model/effect.js";
 import type { Scene } from "./scene.js";
@@ -17,6 +17,10 @@ export interface Layout {
 export const changedTo = (after: string | undefined) =>
   after === undefined ? nothing : html` <b class="after">→ ${after}</b>`;
 
+/** Under a search the columns decide nothing, so none is marked. */
+export const columnLook = ({ residues, decidedBy }: Analysis, column: number) =>
+  classes("bit", !!residues[column] && decidedBy !== "search" && "off");
+
 function resize({ analysis, explorer }: Scene, pile: number, ...sizes: bigint[]) {
   return () => explorer.setPiles(analysis.piles.toSpliced(pile, 1, ...sizes));
 }
@@ -31,8 +35,10 @@ function tools(scene: Scene, { pile, size }: Row<bigint>, name: string) {
 }
 
 function bitCells(scene: Scene, row: Row<bigint>, name: string, { editable, effect }: Layout) {
-  const { residues, about, decidedBy } = scene.analysis;
-  if (!row.counted) return residues.map(() => html`<td class="bit zero">·</td>`);
+  const { analysis } = scene;
+  const { residues, about } = analysis;
+  if (!row.counted)
+    return residues.map((_, column) => html`<td class="${columnLook(analysis, column)} zero">·</td>`);
   const value = effect?.values.get(row.pile)?.reduce((sum, part) => sum ^ part, 0n);
   const after = value === undefined ? [] : fitColumns([...value.toString(2)], residues.length);
   const flippable = editable && !hasValues(about.game);
@@ -42,7 +48,7 @@ function bitCells(scene: Scene, row: Row<bigint>, name: string, { editable, effe
     const text = changed
       ? html`<span class="flip">${bit}<b class="after"><small>→</small>${after[column]}</b></span>`
       : bit;
-    return html`<td class=${classes("bit", !bit && "zero", !!residues[column] && decidedBy !== "search" && "off")}>${
+    return html`<td class=${classes(columnLook(analysis, column), !bit && "zero")}>${
       flippable
         ? html`<button type="button" aria-label=${scene.say.flipBit(name, weight, bit)} @click=${resize(scene, row.pile, row.size ^ weight)}>${text}</button>`
         : text

@@ -6,12 +6,10 @@ import { barButton, stoneButton } from "./picking.js";
 import type { Scene } from "./scene.js";
 import { classes } from "./widgets.js";
 
-/** The stones that begin a group, when a pile is laid out as its powers of two. */
-function groupStarts(size: number): Set<number> {
-  const starts = new Set<number>();
-  // Clearing the lowest bit, again and again, gives the sums of the larger groups.
-  for (let sum = size & (size - 1); sum > 0; sum &= sum - 1) starts.add(sum);
-  return starts;
+/** Where each group begins, when a pile is laid out as its powers of two. */
+function groupStarts(size: number): number[] {
+  // Clearing the lowest bit leaves the stones that come before the smallest group.
+  return size === 0 ? [] : [...groupStarts(size & (size - 1)), size & (size - 1)];
 }
 
 /** How each stone looks under the move that is drawn. */
@@ -21,7 +19,7 @@ function fates({ analysis, drawn }: Scene, pile: number, size: number): (stone: 
   const left = Number(drawn?.left ?? parts[0] ?? 0);
   const right = parts.reduce((sum, part) => sum + part, 0) - left;
   // The two parts may hold more than the pile did, so they are drawn as two rows in its place.
-  if (analysis.about.game === "split" || (right > 0 && left + right > size))
+  if (analysis.about.game === "split" || (left + right > size && parts.length > 1))
     return (stone) => classes("halved", stone < left && "upper", stone < right && "lower");
   return (stone) => {
     if (stone >= size) return "arriving";
@@ -48,12 +46,16 @@ export function stones(scene: Scene, { pile, size, counted }: Row<bigint>) {
     return match.awaitsMove ? barButton(scene, pile, bar(size, after)) : bar(size, after);
   const count = Number(size);
   const grouped = counted && !fair && !hasValues(analysis.about.game);
-  const starts = groupStarts(grouped ? count : 0);
+  const starts = grouped && count > 0 ? groupStarts(count) : [0];
   const fate = fates(scene, pile, count);
   const length = Math.max(count, Math.min(Number(after), MOST_STONES));
-  return html`${Array.from({ length }, (_, stone) => {
-    const look = classes("stone", starts.has(stone + 1) && "last", fate(stone));
+  const all = Array.from({ length }, (_, stone) => {
+    const look = classes("stone", fate(stone));
     const pick = match.awaitsMove && stone < count && stoneButton(scene, pile, BigInt(stone), look);
     return pick || html`<span class=${look}></span>`;
-  })}${after > MOST_STONES ? "…" : nothing}`;
+  });
+  const groups = starts.map(
+    (start, group) => html`<span class="group">${all.slice(start, starts[group + 1])}</span>`,
+  );
+  return [groups, after > MOST_STONES ? "…" : nothing];
 }

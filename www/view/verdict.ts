@@ -36,10 +36,15 @@ export function moveInWords(
 }
 
 function reason({ analysis, match, say }: Scene): string {
-  const { about, decidedBy, residues, modulus } = analysis;
+  const { about, decidedBy, modulus } = analysis;
   if (match.over) return say.noMoveLeft(about.misere);
   if (decidedBy === "search") return say.bySearch;
   if (decidedBy === "misere-endgame") return say.byEndgame(about, onesLeft(analysis), modulus);
+  return (about.misere ? say.beforeEndgame + say.space : "") + balance(analysis, say);
+}
+
+function balance(analysis: Analysis, say: Messages): string {
+  const { about, residues, modulus } = analysis;
   if (about.game === "staircase") return say.byOddSteps(xorSum(analysis));
   const balanced = residues.every((residue) => residue === 0);
   if (about.game !== "nim-k") return say.byXor(hasValues(about.game), xorSum(analysis), balanced);
