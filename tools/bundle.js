@@ -65,10 +65,9 @@ function bundleScript() {
     outfile: "dist/nim-game.js",
     format: "esm",
     minify: true,
-    charset: "utf8",
     legalComments: "none",
     plugins: [smallWasm, minifyTemplates],
-    // The byte-order mark keeps the Chinese intact in a page of any encoding. The guard comes before
+    // The byte-order mark keeps Lit's templates intact in a page of any encoding. The guard comes before
     // all other code, because Lit throws when it makes its Trusted Types policy a second time.
     banner: {
       js:

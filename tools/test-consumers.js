@@ -6,4 +6,5 @@ import { installPackages } from "./setup.js";
 
 await ensureChromium();
 installPackages(fromRoot("tests/consumers"));
-runNodeTests("tests/consumers");
+// One file at a time, since packing may rewrite dist/.
+runNodeTests("tests/consumers", 1);

@@ -170,7 +170,7 @@ test("a thousand widgets, created and removed, leave memory flat", async () => {
       ...(await devtools.send("Runtime.getHeapUsage")),
     };
   }
-  await churn(200);
+  await churn(100);
   const before = await measure();
   await churn(1000);
   const after = await measure();

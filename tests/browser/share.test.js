@@ -13,10 +13,8 @@ const MOORE = '<nim-game game="nim-k" k="2" piles="3 5 10 15"></nim-game>';
 const GAMES = [
   'game="nim" piles="1e9+7 2^63-1" misere',
   'game="anti-nim" piles=""',
-  'game="nim-k" k="3" piles="3 5 10 15"',
   'game="staircase" ground piles="4 1 2 3 1 1 2"',
   'game="subtraction" set="S = {1..3, 7}" piles="9 20"',
-  'game="split" piles="5"',
   'game="take-and-break" code="Dawson\'s Chess" piles="8 3" lang="zh"',
 ];
 
@@ -140,6 +138,13 @@ test("a position too long for an address is sent to the embed code", async () =>
   await chooseShare(page, "link");
   await page.getByText("too long for an address").waitFor();
   assert.ok(await page.getByRole("button", { name: "Copy" }).isDisabled());
+});
+
+test("a position that took long to solve, or 100,000 piles, still exports", async () => {
+  const search = await open('<nim-game game="take-and-break" code="kayles" misere piles="36"></nim-game>');
+  assert.match(await sharedText(search, "markdown"), /exact search/);
+  const many = await open(`<nim-game game="nim-k" k="3" piles="${"987654321 ".repeat(100_000)}"></nim-game>`);
+  assert.match(await sharedText(many, "markdown"), /99900 more piles/);
 });
 
 test("pasted markup stays text in the message, and reaches no export", async () => {

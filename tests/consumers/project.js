@@ -40,11 +40,9 @@ export function runIn(cwd, command, args, env = { PATH: PATH_WITHOUT_RUST }) {
 let packed;
 
 export function tarball() {
-  // The build is fresh. Running `prepare` again would replace dist/ under the other test files.
-  packed ??= join(
-    scratch,
-    runIn(root, "npm", ["pack", "--ignore-scripts", "--pack-destination", scratch]).split("\n").at(-1),
-  );
+  // The build is fresh. npm 10 runs `prepare` all the same, which is why Rust stays on PATH for this.
+  const args = ["pack", "--ignore-scripts", "--pack-destination", scratch];
+  packed ??= join(scratch, runIn(root, "npm", args, {}).split("\n").at(-1));
   return packed;
 }
 

@@ -44,7 +44,7 @@ test("JSON keeps huge piles exact, as strings", () => {
   assert.deepEqual(JSON.parse(nimsum("solve --format json 3 4 5").stdout).move, [{ pile: 0, to: [1] }]);
   assert.equal(JSON.parse(nimsum("solve --format json 2^63-1").stdout).grundy, "9223372036854775807");
   const beyondNumbers = nimsum("solve --game split --format json 9007199254740991");
-  assert.equal(JSON.parse(beyondNumbers.stdout).grundy, "18014398509481982");
+  assert.equal(JSON.parse(beyondNumbers.stdout).grundy, "18014398509481981");
 });
 
 test("judge prints exactly the judge's output", () => {

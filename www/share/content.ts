@@ -8,6 +8,8 @@ import { LONGEST_ADDRESS, type Setting, settingsOf } from "./settings.js";
 import { elementSnippet, iframeSnippet, pageAddress } from "./snippets.js";
 import { type Kind, shareWords } from "./words.js";
 
+/** The widget has done the work already, except for custom rules, whose tables are never kept. */
+const BUDGET = 0.03;
 const FALLBACK_PILES = 20;
 /** The rows that the widget shows before it offers more. */
 const FRAME_ROWS = 13;
@@ -29,7 +31,10 @@ export function contentOf(kind: Kind, state: ShareState): Content {
   const { rules, piles, lang, dark } = state;
   const words = shareWords[lang];
   if (kind !== "link" && kind !== "element" && kind !== "iframe") {
-    return { text: render(rules, piles, { format: kind === "png" ? "svg" : kind, lang }), note: "" };
+    return {
+      text: render(rules, piles, { format: kind === "png" ? "svg" : kind, lang, budget: BUDGET }),
+      note: "",
+    };
   }
   if (rules.game === "custom") return { text: "", note: words.custom };
 
