@@ -19,7 +19,7 @@ export const errorsInEnglish: ErrorMessages = {
   "not-whole": (p) => `${quoted(p)}, which is not whole. ${accepted(p)}`,
   "not-a-number": (p) => `${quoted(p)}, which is not a number. ${accepted(p)}`,
   "ambiguous-grouping": (p) =>
-    `In “${p.value}”, the commas, points or spaces may group thousands or separate ${p.name === "set" ? "members" : "piles"}. Write each number without them, and put a space between numbers.`,
+    `In “${p.value}”, the commas, points or spaces may group thousands, mark decimals or separate ${p.name === "set" ? "members" : "piles"}. Write each number without them, and put a space between numbers.`,
   "ambiguous-caret": (p) =>
     `${quoted(p)}, where ^ may mean XOR. Only powers of 2 and 10 are read, written like 2^5.`,
   "ambiguous-minus": (p) =>

@@ -9,9 +9,20 @@ pub struct Input<'a> {
     place: usize,
 }
 
-fn is_space(byte: u8) -> bool {
-    // 0x1a ends a text file on Windows.
-    matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a)
+/// The bytes in the white space that `text` starts with, if it does.
+fn space_at(text: &[u8]) -> Option<usize> {
+    match text {
+        // 0x1a ends a text file on Windows.
+        [b' ' | b'\t'..=b'\r' | 0x1a, ..] => Some(1),
+        // Samples copied from a web page hold no-break and ideographic spaces.
+        [0xc2, 0xa0, ..] => Some(2),
+        [0xe3, 0x80, 0x80, ..] => Some(3),
+        _ => None,
+    }
+}
+
+fn ends_word(text: &[u8]) -> bool {
+    text.is_empty() || space_at(text).is_some()
 }
 
 /// How many of eight bytes are digits before the first that is not, and the number that they make.
@@ -33,7 +44,9 @@ impl<'a> Input<'a> {
     }
 
     pub fn is_done(&mut self) -> bool {
-        self.place += self.text[self.place..].iter().take_while(|&&byte| is_space(byte)).count();
+        while let Some(bytes) = space_at(&self.text[self.place..]) {
+            self.place += bytes;
+        }
         self.place == self.text.len()
     }
 
@@ -50,7 +63,7 @@ impl<'a> Input<'a> {
     #[cold]
     fn refuse_word(&mut self, reason: Reason, expected: &'static str) -> Error {
         let rest = &self.text[self.place..];
-        let word = &rest[..rest.iter().take_while(|&&byte| !is_space(byte)).count()];
+        let word = &rest[..(0..).take_while(|&end| !ends_word(&rest[end..])).count()];
         self.place += word.len();
         let mut error =
             Error::new(reason, "input").quoting(&String::from_utf8_lossy(&word[..word.len().min(200)]));
@@ -71,7 +84,7 @@ impl<'a> Input<'a> {
                 if number > limits::PILE / 10 { u64::MAX } else { number * 10 + u64::from(digit - b'0') };
             end += 1;
         }
-        if end == start || self.text.get(end).is_some_and(|&byte| !is_space(byte)) {
+        if end == start || !ends_word(&self.text[end..]) {
             return Err(self.refuse_word(Reason::InputWord, expected));
         }
         if number > limits::PILE {

@@ -1,8 +1,10 @@
 //! Text as people type and paste it, in UTF-8. Whatever could mean two things is refused, never guessed.
 
+mod grouping;
 mod list;
 mod number;
 mod text;
+mod wrapping;
 
 use crate::error::reserve;
 use crate::position::check_pile_count;
@@ -35,7 +37,13 @@ fn numbers(text: Vec<u8>, field: &'static str) -> Result<Vec<u64>> {
     let items = list::items(&text, field)?;
     check_pile_count(items.clone().count() as u64, field)?;
     let mut numbers = Vec::new();
+    let mut before: &[u8] = &[];
     for (index, item) in items.enumerate() {
+        // "1. 3" is a numbered list; in NumPy's "3. 4." every number has its point.
+        if before.ends_with(b".") && !item.contains(&b'.') {
+            return Err(refusal(Reason::NotANumber, field, index - 1, before));
+        }
+        before = item;
         reserve(&mut numbers, 1)?;
         numbers.push(
             number::read(item, Minus::Subtracts).map_err(|reason| refusal(reason, field, index, item))?,
@@ -60,7 +68,7 @@ pub fn set(text: Vec<u8>) -> Result<Set> {
     }
     let (mut firsts, mut lasts) = (Vec::new(), Vec::new());
     for (index, item) in items.enumerate() {
-        let (first, last) = run(item).map_err(|reason| refusal(reason, "set", index, item))?;
+        let (first, last) = run(item, index == 0).map_err(|reason| refusal(reason, "set", index, item))?;
         if index == limits::PILES {
             return Err(Error::new(Reason::SetTooLarge, "set").limit(limits::SET_MEMBERS));
         }
@@ -71,7 +79,11 @@ pub fn set(text: Vec<u8>) -> Result<Set> {
 }
 
 /// A member, or a range of them.
-fn run(item: &[u8]) -> std::result::Result<(u64, u64), Reason> {
+fn run(item: &[u8], is_first: bool) -> std::result::Result<(u64, u64), Reason> {
+    // 1, 2, 4...64 continues a pattern.
+    if item.ends_with(b"..") || (!is_first && text::split_once(item, b"...").is_some()) {
+        return Err(Reason::Ellipsis);
+    }
     let split_at =
         |sign: &[u8]| text::split_once(item, sign).filter(|ends| !ends.0.is_empty() && !ends.1.is_empty());
     let ends = [&b"..="[..], b"...", b"..", b"~"].into_iter().find_map(split_at);
@@ -100,6 +112,10 @@ pub fn code(text: Vec<u8>) -> Result<Code> {
     }
     let name = text::letters(text);
     // "Lasker's Nim" and "Grundy's game".
-    let name = if matches!(&name[..], "laskersnim" | "grundysgame") { &name[..6] } else { &name };
+    let name = if matches!(&name[..], "laskersnim" | "laskers" | "grundysgame" | "grundys") {
+        &name[..6]
+    } else {
+        &name
+    };
     Code::named(name).ok_or_else(|| text::refusal(Reason::UnknownCode, "code", text))
 }

@@ -24,7 +24,9 @@ fn times_power(mut value: u128, base: u128, exponent: u128) -> u128 {
 
 fn digits(text: &[u8], radix: u32) -> Read<u128> {
     let is_mark = |byte: &u8| matches!(byte, b'_' | b'\'');
-    if text.first().is_none_or(is_mark) || text.last().is_none_or(is_mark) {
+    // 3_4_5 may be a list.
+    let last_group = if radix == 10 { 3 } else { 1 };
+    if text.first().is_none_or(is_mark) || text.iter().rev().take(last_group).any(is_mark) {
         return Err(Reason::NotANumber);
     }
     text.iter().filter(|byte| !is_mark(byte)).try_fold(0u128, |high, &byte| {

@@ -7,6 +7,33 @@ pub const THIN_SPACE: u8 = 0x0b;
 
 const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
+pub fn is_space(byte: u8) -> bool {
+    byte.is_ascii_whitespace() || byte == THIN_SPACE
+}
+
+pub fn is_separator(byte: u8) -> bool {
+    is_space(byte) || byte == b',' || byte == b';'
+}
+
+pub fn trimmed(mut text: &[u8], unwanted: fn(u8) -> bool) -> &[u8] {
+    while let [first, rest @ ..] = text
+        && unwanted(*first)
+    {
+        text = rest;
+    }
+    while let [rest @ .., last] = text
+        && unwanted(*last)
+    {
+        text = rest;
+    }
+    text
+}
+
+/// Tells the product 2·10⁵ from the code 0·106.
+fn is_power_of_ten(text: &[u8]) -> bool {
+    matches!(text, [b'1', b'0', b'^' | 0xc2 | 0xe2, ..] | [b' ', b'1', b'0', ..])
+}
+
 /// Maps look-alikes to ASCII, in place. Unicode's own normal forms would turn 10⁹ into 109.
 pub fn plain(mut bytes: Vec<u8>) -> Vec<u8> {
     let (mut read, mut written, mut raised) = (0, 0, false);
@@ -35,7 +62,9 @@ pub fn plain(mut bytes: Vec<u8>) -> Vec<u8> {
             '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}' => &[THIN_SPACE],
             '\u{2000}'..='\u{200a}' | '\u{3000}' => b" ",
             '\u{85}' | '\u{2028}' | '\u{2029}' => b"\n",
-            '、' | '､' => b";",
+            // White space of its own kind, as this comma never groups digits or marks decimals.
+            '、' | '､' => b"\x0c",
+            '·' | '∙' | '⋅' if is_power_of_ten(&bytes[read + width..]) => b"*",
             '。' | '·' | '・' | '•' | '∙' | '⋅' => b".",
             '…' | '⋯' => b"...",
             '−' | '\u{2010}'..='\u{2015}' => b"-",

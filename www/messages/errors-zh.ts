@@ -26,7 +26,7 @@ const errors: ErrorMessages = {
   "not-whole": (p) => `${quoted(p)}，不是整数。${accepted(p)}`,
   "not-a-number": (p) => `${quoted(p)}，不是数字。${accepted(p)}`,
   "ambiguous-grouping": (p) =>
-    `“${p.value}”有歧义：其中的逗号、点或空格可能是千位分隔符。请去掉千位分隔符，并用空格分隔各数。`,
+    `“${p.value}”有歧义：其中的逗号、点或空格可能是千位分隔符或小数点。请去掉千位分隔符，并用空格分隔各数。`,
   "ambiguous-caret": (p) => `${quoted(p)}，其中的 ^ 可能表示异或。只识别 2 和 10 的幂，如 2^5。`,
   "ambiguous-minus": (p) => `${quoted(p)}，其中的 - 可能表示区间或减号。请直接写出数值，或用“..”表示区间。`,
   brackets: (p) => `“${p.value}”的括号不匹配。请用一对括号，或不用括号。`,
