@@ -1,0 +1,84 @@
+// Each limit from both sides. The large ones run in a process of their own, with a capped heap.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { grundyValues, nim, staircase, subtraction, takeAndBreak } from "nimsum";
+import { inFreshProcess, KAYLES, LARGEST_PILE, refuses, times } from "./support/checks.js";
+
+const MB = 2 ** 20;
+const SMALL_HEAP = ["--max-old-space-size=400"];
+const tooLarge = (call, message) => refuses(call, { code: "too-large", message });
+
+test("a pile, and a staircase's stones", () => {
+  assert.equal(nim([LARGEST_PILE]).grundy, LARGEST_PILE);
+  for (const piles of [[0, LARGEST_PILE + 1n], BigUint64Array.of(0n, LARGEST_PILE + 1n)]) {
+    refuses(() => nim(piles), { code: "too-large", field: "piles[1]", message: /808.*807/ });
+  }
+  assert.equal(staircase([LARGEST_PILE - 1n, 1n]).outcome, "win");
+  tooLarge(() => staircase([LARGEST_PILE, 1n]), /too many stones/);
+  tooLarge(() => staircase([LARGEST_PILE, LARGEST_PILE, 2n]), /too many stones/);
+});
+
+test("a subtraction set", () => {
+  const odd = (count) => times(count, (index) => 2 * index + 1);
+  assert.equal(subtraction([101], { set: odd(10_000) }).grundy, 1);
+  tooLarge(() => subtraction([101], { set: odd(10_001) }), /10000 members/);
+  tooLarge(() => subtraction([101], { set: "1, 3..10002" }), /10000 members/);
+  assert.equal(subtraction([101], { set: [1, 10 ** 7] }).grundy, 1);
+  tooLarge(() => subtraction([101], { set: [1, 10 ** 7 + 1] }), /10000001/);
+  assert.equal(subtraction([LARGEST_PILE], { set: "1..2^63-1" }).grundy, LARGEST_PILE);
+  tooLarge(() => subtraction([1], { set: "1..2^63" }), /2\^63/);
+});
+
+test("an octal code", () => {
+  assert.equal(takeAndBreak([64], { code: `0.${"0".repeat(63)}1` }).grundy, 1);
+  tooLarge(() => takeAndBreak([64], { code: `0.${"0".repeat(64)}1` }), /64 digits/);
+});
+
+test("a table of values", () => {
+  assert.equal(grundyValues(KAYLES, 2 ** 25 - 1).length, 2 ** 25);
+  tooLarge(() => grundyValues(KAYLES, 2 ** 25), /33554431/);
+  tooLarge(() => subtraction([2 ** 25], { set: "fibonacci" }), /33554431/);
+});
+
+test("too many piles and too long a text are refused before anything large is allocated", () => {
+  const { reasons, wasm, buffers } = inFreshProcess(async ({ load, wasmBytes }) => {
+    const { judge, nim, odds, parsePiles, subtraction } = await load();
+    const [sparse, text] = [new Array(1e7 + 1), "1".repeat(1e8 + 1)];
+    const reasons = [
+      () => nim(sparse),
+      () => odds({ game: "nim" }, { pileCount: 1e7 + 1, max: 1 }),
+      () => odds({ game: "nim" }, { choices: sparse }),
+      () => judge("nim", "10000001 1"),
+      () => parsePiles(text),
+      () => judge("nim", text),
+      () => subtraction([1], { set: text }),
+      () => judge("nim", "10000000 1"),
+    ].map((call) => {
+      try {
+        return call();
+      } catch ({ reason }) {
+        return reason;
+      }
+    });
+    return { reasons, wasm: wasmBytes(), buffers: process.memoryUsage().arrayBuffers };
+  }, SMALL_HEAP);
+  const expected = [...times(4, () => "too-many-piles"), ...times(3, () => "text-too-long"), "input-ended"];
+  assert.deepEqual(reasons, expected);
+  assert.ok(wasm < 8 * MB && buffers < 8 * MB, `${wasm} and ${buffers} bytes`);
+});
+
+test("10^7 piles and 10^8 characters are answered within 512 MB", () => {
+  const { answers, wasm } = inFreshProcess(async ({ load, wasmBytes }) => {
+    const { explain, judge, nimK, parsePiles } = await load();
+    const [piles, line] = [new Uint8Array(1e7).fill(1), "123456789 ".repeat(1e7)];
+    const answers = [
+      nimK(piles, { k: 2 }).outcome,
+      explain({ game: "staircase" }, piles).sums,
+      parsePiles(line).length,
+      judge("nim", `9999999 ${line.slice(10)}  `),
+    ];
+    return { answers, wasm: wasmBytes() };
+  }, SMALL_HEAP);
+  assert.deepEqual(answers, ["win", [5e6], 1e7, "win\n"]);
+  assert.ok(wasm <= 512 * MB);
+});

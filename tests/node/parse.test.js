@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { grundyValues, legalMoves, parsePiles } from "nimsum";
+import { refuses } from "./support/checks.js";
+
+const membersOf = (set) =>
+  legalMoves({ game: "subtraction", set }, [40])
+    .map(([{ to }]) => 40 - to[0])
+    .sort((a, b) => a - b);
+const valuesOf = (code) => grundyValues({ game: "take-and-break", code }, 60);
+
+function refusesAll(read, textsByReason) {
+  for (const [reason, texts] of Object.entries(textsByReason)) {
+    const code = /too-/.test(reason) ? "too-large" : "invalid-input";
+    for (const text of texts) refuses(() => read(text), { code, reason }, text);
+  }
+}
+
+test("one list, however it is separated, wrapped and labelled", () => {
+  for (const text of [
+    ...["7 12 9", "7,12,9,", "7, 12;9", " 7\t12\r\n\r\n9\r\n", "7\r12\r9", "7 12 9.", "7,12 9"],
+    ...["7，12、9", "７　１２ ９", "\ufeff7\u00a012\u20099\u200b", "7，12，9。", "【7；12；9】"],
+    ...["[7, 12, 9]", "{7,12,9}", "(7; 12; 9)", "[\n  7,\n  12,\n  9\n]", "[ 7. 12.  9.]"],
+    ...['"7","12","9"', '"7 12 9"', "`7 12 9`", "$(7,12,9)$", "$\\{7, 12, 9\\}$", "['7', '12', '9']"],
+    ...["heaps = [7n, 12n, 9n]", "piles: 7 12 9", "piles:\n7\n12\n9", "输入：7 12 9", "n = [7, 12, 9]"],
+    ...["Input: piles = [7,12,9]", "const a: number[] = [7, 12, 9];", "std::vector<int> a = {7, 12, 9};"],
+    ...["int a[3] = {7LL, 12u, +9};", "vec![7, 12, 9]", "np.array([7, 12, 9])", '{"piles": [7, 12, 9]}'],
+    ...["0b111 0xC 0o11", "07 12.0 9.00"],
+  ]) {
+    assert.deepEqual(parsePiles(text), [7, 12, 9], text);
+  }
+  for (const text of ["", " \n", "[]"]) assert.deepEqual(parsePiles(text), []);
+  assert.deepEqual(parsePiles("250,125,500"), [250, 125, 500]);
+  assert.deepEqual(parsePiles("[2,125,500]"), [2, 125, 500]);
+});
+
+test("large numbers are read exactly, and make all the piles bigints", () => {
+  for (const [size, ...texts] of [
+    [200_000, "2e5", "2.00E+05", "0.2e6", "2*10^5", "2 × 10⁵", "2·10^5", "200_000", "200'000"],
+    [1_000_000_009, "1e9+9", "1e9 + 9", "10^9+9", "10**9+9", "$10^{9}+9$"],
+    [2 ** 40, "2^40", "2**40", "1LL<<40", "1 << 40", "2⁴⁰"],
+    [Number.MAX_SAFE_INTEGER, "2^53-1"],
+    [2n ** 53n + 3n, "9007199254740995", "9.007199254740995e15"],
+    [2n ** 63n - 1n, "2^63 − 1", "0x7fff_ffff_ffff_ffff"],
+  ]) {
+    for (const text of texts) assert.deepEqual(parsePiles(text), [size], text);
+  }
+  assert.deepEqual(parsePiles("1 1e18"), [1n, 10n ** 18n]);
+});
+
+test("piles that are wrong, or could mean two things, are refused", () => {
+  refusesAll(parsePiles, {
+    negative: ["2 -7", "−1", "1e1-11"],
+    "not-whole": ["2.5", "1e-3", "1.2345e3"],
+    "not-a-number": [
+      ...["two", "5k", "3/4", "2..5", "3+4", "1<<30-1", "1e9 +7", "3_4_5", "1.000.000", "NaN"],
+      ...["1. 7\n2. 12", "k=2 7 12 9", "n = 3\n7 12 9", "piles: 3\n7 12 9", "a=1 b=2", "[1, 2], [3]"],
+    ],
+    "ambiguous-grouping": [
+      ...["2,000", "2,000,000", "3,250 4,750", "7,654,321", "[2,000]", "2 000", "2.000", '"250,500"'],
+      ...["250\u202f500", "3,0 4,0", "3;4,5", "3\t4,5", "2,05"],
+    ],
+    "ambiguous-caret": ["5^6", "2 ^ 6", "3²"],
+    brackets: ["[1, 2", "(1, 2]", "range(1, 5)"],
+    "number-too-large": ["9223372036854775808", "2**63", "1e19", "2^88888888888888888888", "9".repeat(500)],
+  });
+  refuses(() => parsePiles("1, 2, x"), { field: "piles[2]", message: /Pile 3 is “x”/ });
+});
+
+test("sets: members, ranges and names", () => {
+  for (const [members, ...texts] of [
+    [[3, 8], "3 8", "S = {8, 3, 3}", "｛3，8｝", "$S=\\{3,8\\}$", "[3, 2^3]"],
+    [[3, 4, 5], "3..5", "3-5", "3~5", "3 – 5", "3..=5", "3…5", "3～5", "3..4, 4..5"],
+    [[1, 2, 9, 10], "1..2, 9-10"],
+    [[1, 4, 9, 16, 25, 36], "squares", " Squares "],
+    [[1, 2, 3, 5, 8, 13, 21, 34], "fibonacci"],
+    [[1, 2, 4, 8, 16, 32], "powers-of-2", "Powers of two"],
+    [[2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37], "primes"],
+  ]) {
+    for (const text of texts) assert.deepEqual(membersOf(text), members, text);
+  }
+  refusesAll(membersOf, {
+    "empty-set": ["", "{}"],
+    "zero-in-set": ["3, 0", "0..3"],
+    "ambiguous-minus": ["2^5-1", "1e2-1e3"],
+    "ambiguous-grouping": ["1..2,000"],
+    "backward-range": ["7..3"],
+    ellipsis: ["3, 6, ..., 30", "1, 2, 4…32", "1, 3, 5...", "3.."],
+    "unknown-set": ["cubes", "squares, 2"],
+  });
+});
+
+test("codes: digits and names", () => {
+  for (const [code, ...texts] of [
+    ["0.77", ".77", "0,77", "0.770", "０．７７", " KAYLES\n"],
+    ["0.07", "dawsons-kayles", "Dawson’s Kayles"],
+    ["0.137", "dawsons-chess", "Dawson's chess"],
+    ["0.6", "officers"],
+    ["0.106", "0·106", "·106"],
+    ["lasker", "Lasker's Nim"],
+    ["grundy", "Grundy's game"],
+  ]) {
+    for (const text of texts) assert.deepEqual(valuesOf(text), valuesOf(code), text);
+  }
+  refusesAll(valuesOf, {
+    "not-octal": ["0.19"],
+    "code-start": ["2.7", "77"],
+    "unknown-code": ["", "dawson", "0.333...", "0.7 7"],
+  });
+});
