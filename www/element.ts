@@ -143,11 +143,11 @@ export class NimGame extends LitElement {
   protected override render() {
     const analysis = this.#current();
     const explorer = this.#explorer;
-    const { lang, dark, probe } = this.#page;
+    const { lang, theme, dark, probe } = this.#page;
     const say = messages[lang];
     const show = partsToShow(this.getAttribute("show"));
     const editable = this.#started && show.has("controls");
-    const look = classes("frame", dark && "dark", this.hasAttribute("theme") && "themed");
+    const look = classes("frame", dark && "dark", theme && "themed");
     const content = html`<div class=${look} part="frame" lang=${say.tag} role="group" aria-label=${say.widget} @keydown=${rove}>
       ${editable ? controls(explorer, say) : nothing}
       ${notice(explorer, say, editable || !!this.#match.opponent)}

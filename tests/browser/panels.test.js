@@ -51,15 +51,17 @@ test("anti-Nim says when the endgame rule takes over", async () => {
 test("the strip gives the mex behind any value, and the proved period", async () => {
   const page = await show('game="subtraction" set="2 5" piles="2 4 7"');
   const strip = page.getByRole("group", { name: "Grundy values" });
-  assert.match(
-    await textOf(strip),
-    /G\(7\) = mex\{G\(5\), G\(2\)\} = mex\{2, 1\} = 0 Period 7, proved/,
-  );
+  assert.match(await textOf(strip), /G\(7\) = mex\{G\(5\), G\(2\)\} = mex\{2, 1\} = 0 Period 7, proved/);
   await button(strip, "G(2) = 1").click();
   assert.match(await textOf(strip), /G\(2\) = mex\{G\(0\)\} = mex\{0\} = 1/);
   await field(page, "Game").selectOption("take-and-break");
   await field(page, "Explain size").fill("83");
   assert.match(await textOf(strip), /G\(83\) = .* = 7 Period 12 from size 71, proved/);
+  const [frame, cell] = await Promise.all([strip.boundingBox(), button(strip, "G(83) = 7").boundingBox()]);
+  assert.ok(
+    cell.x > frame.x && cell.x + cell.width < frame.x + frame.width,
+    "the strip scrolls to that size",
+  );
   await field(page, "Octal code").fill("grundy");
   assert.doesNotMatch(await textOf(strip), /Period/);
 });

@@ -87,8 +87,9 @@ GAMES.forEach((game, index) => {
   const ways = [
     ["pointer", "", byPointer("click")],
     ["keyboard", "", byKeyboard],
-    ["touch, in misère play", "misere", byPointer("tap")],
   ];
+  // Anti-Nim is Nim's misère play already.
+  if (game !== "nim") ways.push(["touch, in misère play", "misere", byPointer("tap")]);
   for (const [way, misere, takeTurn] of ways) {
     test(`the perfect computer wins a whole game of ${game}, played by ${way}`, async () => {
       const phone = misere ? { hasTouch: true, viewport: { width: 320, height: 700 } } : {};

@@ -53,8 +53,8 @@ export class FocusKeeper implements ReactiveController {
     host.addController(this);
   }
 
-  /** Moves the focus after the next update, if it is in the widget. */
-  moveTo(selector: string): void {
+  /** Moves the focus after the next update, if it is in the widget: by default, to the stones. */
+  moveTo(selector = ".pick"): void {
     this.#wanted = selector;
   }
 
@@ -67,7 +67,7 @@ export class FocusKeeper implements ReactiveController {
     if (!root) return;
     const find = (selector: string | null) => (selector ? root.querySelector<HTMLElement>(selector) : null);
     const board = find(".board");
-    const lost = this.#before && !root.activeElement;
+    const lost = this.#before && (!root.activeElement || this.#wanted);
     const waiting = this.#parked && root.activeElement === board;
     const wanted = this.#before ? find(this.#wanted) : null;
     const target =

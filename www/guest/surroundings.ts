@@ -22,9 +22,14 @@ export class Surroundings implements ReactiveController {
     return /^zh\b/i.test(nearestLang(this.#host).replace("_", "-")) ? "zh" : "en";
   }
 
-  get dark(): boolean {
+  /** The theme that the author fixed, if any. */
+  get theme(): "light" | "dark" | undefined {
     const theme = this.#host.getAttribute("theme")?.toLowerCase();
-    return theme === "dark" || (theme !== "light" && this.#lightText);
+    return theme === "light" || theme === "dark" ? theme : undefined;
+  }
+
+  get dark(): boolean {
+    return this.theme ? this.theme === "dark" : this.#lightText;
   }
 
   /**

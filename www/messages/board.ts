@@ -44,7 +44,7 @@ export const en = {
   addStone: (pile: string) => `Add a stone to ${pile}`,
   removeStone: (pile: string) => `Remove a stone from ${pile}`,
   removePile: (pile: string) => `Remove ${pile}`,
-  flipBit: (pile: string, weight: bigint, bit: number) => `${bit}: flip column ${weight} of ${pile}`,
+  flipBit: (pile: string, weight: bigint, bit: string) => `${bit}: flip column ${weight} of ${pile}`,
   morePiles: (hidden: number) => `… and ${hidden.toLocaleString("en")} more, all counted.`,
   showMore: "Show more",
 

@@ -4,6 +4,7 @@ import { count } from "./grammar.js";
 export const en = {
   share: "Share and embed",
   declined: "That is too much to compute here.",
+  oddsDeclined: "too much to count here.",
 
   values: "Grundy values",
   valueName: "G",
@@ -34,7 +35,8 @@ export const en = {
 
 export const zh: typeof en = {
   share: "分享与嵌入",
-  declined: "计算量太大，这里算不了。",
+  declined: "计算量太大，无法在此算出。",
+  oddsDeclined: "（计算量太大，无法在此算出）",
 
   values: "SG 函数",
   valueName: "SG",
@@ -49,7 +51,7 @@ export const zh: typeof en = {
   seekPeriod: "继续寻找",
 
   odds: "胜率",
-  randomStarts: (piles, max) => `${piles} 堆石子各自在 0 到 ${max} 中随机取值，先手必胜的概率`,
+  randomStarts: (piles, max) => `${piles} 堆石子各自在 0 到 ${max} 中随机取值，先手必胜的概率为`,
   againstRandom: (chance) => `从当前局面出发，最优策略战胜随机对手的概率为 ${chance}。`,
   chancePlot: "先手胜率随每堆上限的变化",
   mapCaption: "实心格为先手必败。点击或用方向键载入局面。",

@@ -19,6 +19,7 @@ export interface Rebalance {
 
 export const en = {
   why: "Why it works",
+  normalFirst: "First suppose that the last move wins.",
   balancedMeans: (modulus: number) =>
     `Call a position balanced when every column sums to ${modulus === 2 ? "an even number, so that the XOR is 0" : `a multiple of ${modulus}`}.`,
   whyBinary: (k: number) =>
@@ -79,7 +80,8 @@ export const en = {
 };
 
 export const zh: typeof en = {
-  why: "为什么",
+  why: "原理",
+  normalFirst: "先考虑正常规则。",
   balancedMeans: (modulus) =>
     `若每一列 1 的个数都是${modulus === 2 ? "偶数，即异或和为 0" : ` ${modulus} 的倍数`}，就称局面是平衡的。`,
   whyBinary: (k) =>

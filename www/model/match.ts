@@ -21,6 +21,8 @@ interface Turn {
 /** The computer waits, then shows its move before making it, so that the eye can follow. */
 const THINK_MS = 250;
 const SHOW_MS = 650;
+/** Before opening it waits longer, as the reader may still be typing the piles. */
+const OPENING_MS = 1000;
 /** Enough to find a trap in a small position, and too little to be felt. */
 const THINKING_BUDGET = 0.01;
 
@@ -157,7 +159,7 @@ export class Match implements ReactiveController {
     const { analysis, settled } = this.#explorer;
     const due = analysis && settled && this.player === "computer" && !this.over && this.#host.isConnected;
     if (!due) this.#stopComputer();
-    else this.#timer ??= setTimeout(() => this.#showComputerMove(analysis), THINK_MS);
+    else this.#timer ??= setTimeout(() => this.#showComputerMove(analysis), this.#at ? THINK_MS : OPENING_MS);
   }
 
   hostDisconnected(): void {

@@ -3,6 +3,8 @@ import { type Analysis, attempt, type BigMove } from "./analysis.js";
 import { Memo } from "./memo.js";
 
 const LISTED = 100;
+/** A Nim-k move may change thousands of piles, and then fewer moves are listed. */
+const LISTED_CHANGES = 10_000;
 
 const spelling = (move: BigMove) => move.map(({ pile, to }) => `${pile}:${to}`).join();
 
@@ -17,10 +19,11 @@ export class Suggestions {
     return this.#list.get([analysis], () => {
       const { rules, piles, move, budget } = analysis;
       if (!move) return { moves: [], count: 0n };
-      const listed = attempt(() => winningMoves(rules, piles, { limit: LISTED, budget }));
+      const limit = Math.min(LISTED, Math.ceil(LISTED_CHANGES / move.length));
+      const listed = attempt(() => winningMoves(rules, piles, { limit, budget }));
       const others = listed?.filter((other) => spelling(other) !== spelling(move)) ?? [];
       const count =
-        listed && listed.length < LISTED
+        listed && listed.length < limit
           ? BigInt(listed.length)
           : attempt(() => countMoves(rules, piles, { budget }).winning);
       return { moves: [move, ...others], count };

@@ -48,13 +48,13 @@ export class OddsPanel {
       attempt(() => chanceAgainstRandom(rules, piles, { budget: FRAME })),
     );
     const { exact, chances } = this.#counts;
-    return html`<p>${say.randomStarts(piles.length, max)}${say.colon}${
+    return html`<p>${say.randomStarts(piles.length, max)} ${
       exact
         ? html`<span class="fraction" tabindex=${exact.total > 10n ** 20n ? 0 : nothing}>${exact.winning} / ${exact.total}</span>
-          ≈ <strong>${percent(exact.winProbability)}</strong>`
+          <strong>(${exact.losing > 0n && exact.winProbability > 0.9999 ? "> 99.99%" : percent(exact.winProbability)})</strong>`
         : exact === null
-          ? say.declined
-          : say.working
+          ? say.oddsDeclined
+          : "…"
     }</p>
       ${chance ? html`<p>${say.againstRandom(chanceText(chance))}</p>` : nothing}
       <div class="figures">

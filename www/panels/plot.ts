@@ -14,7 +14,8 @@ const PERIOD_HORIZON = 2n ** 21n;
 
 /** Thousands of Grundy values, which the solver paints straight onto a canvas. */
 export class PlotPanel implements ReactiveController {
-  #upTo = 2000;
+  #upTo = 0;
+  #chosenUpTo: number | undefined;
   /** The largest value plotted; null if the solver declined. */
   #top: number | null = 0;
   #wanted: { analysis: Analysis; dark: boolean } | undefined;
@@ -36,19 +37,22 @@ export class PlotPanel implements ReactiveController {
   render({ analysis, say, act }: Scene, dark: boolean) {
     this.#wanted = { analysis, dark };
     const proved = this.#strip.period(analysis);
+    // A short period would blur into lines over thousands of sizes.
+    this.#upTo = this.#chosenUpTo ?? (proved && proved.preperiod + proved.period < 50 ? 200 : 2000);
     const caption = this.#top === null ? say.declined : say.plotted(this.#upTo, this.#top);
     const resize = act((size: string) => {
-      this.#upTo = Number(size);
+      this.#chosenUpTo = Number(size);
     });
     // Only a finite set or an octal code has a theorem that proves a period.
     const { runs, takes } = analysis.about;
-    const seekable = !proved && (runs.length > 0 || takes) && this.#searchedFor !== rulesKey(analysis);
+    const unproved = !proved && (runs.length > 0 || takes);
+    const seekable = unproved && this.#searchedFor !== rulesKey(analysis);
     return html`<canvas role="img" aria-label=${say.plot}></canvas>
       ${workStatus(this.#painting, say)}${workStatus(this.#search, say)}
       <div class="controls">
         ${select(say.plotUpTo, "up-to", RANGES, `${this.#upTo}`, resize)}
         <p class="caption">
-          ${this.#painting.idle ? caption : nothing}${say.space}${proved ? say.period(proved) : say.noPeriod}
+          ${this.#painting.idle ? caption : nothing}${say.space}${proved ? say.period(proved) : unproved ? say.noPeriod : nothing}
           ${seekable && this.#search.idle ? button(say.seekPeriod, () => this.#seekPeriod(analysis), "link") : nothing}
         </p>
       </div>`;

@@ -17,6 +17,8 @@ import type { Scene } from "../view/scene.js";
 import { classes, textOf } from "../view/widgets.js";
 
 const PAGE = 48n;
+/** A cell has room for three digits. Its name and the formula have them all. */
+const LONGEST = 999n;
 /** Enough to mark every size that a move leaves on the page. */
 const MOST_OPTIONS = 48;
 const MOST_WRITTEN = 4;
@@ -53,7 +55,7 @@ function arcs(first: bigint, size: bigint, mex: Mex | null) {
 
 /** The strip of Grundy values, with the mex behind the chosen one and the proved period. */
 export class ValueStrip implements ReactiveController {
-  /** The size that the reader chose, and its text. Until then the strip follows the largest pile. */
+  /** The size that the reader chose, and its text. Until then the strip follows the largest pile that fits a cell. */
   #chosen: { size: bigint | null; text: string } | null = null;
   #size: bigint | undefined;
   #scrolledTo: bigint | undefined;
@@ -89,7 +91,9 @@ export class ValueStrip implements ReactiveController {
     const rules = normalPlay(analysis);
     const { budget } = analysis;
     const key = rulesKey(analysis);
-    const size = this.#chosen?.size ?? largest(analysis.piles);
+    const size =
+      this.#chosen?.size ??
+      (largest(analysis.piles.filter((pile) => pile <= LONGEST)) || largest(analysis.piles));
     const first = size - (size % PAGE);
     const page = (length: bigint) => {
       const sizes = Array.from({ length: Number(length) }, (_, index) => first + BigInt(index));
@@ -100,6 +104,8 @@ export class ValueStrip implements ReactiveController {
     const mex = this.#mex.get([key, size, budget], () =>
       attempt(() => mexOf(rules, size, { limit: MOST_OPTIONS, budget })),
     );
+    const value = values[Number(size - first)];
+    const text = this.#chosen?.text ?? `${size}`;
     const proved = this.period(analysis);
     const choose = act((text: string) => {
       const sizes = attempt(() => checkPiles(rules, text));
@@ -115,7 +121,7 @@ export class ValueStrip implements ReactiveController {
         value === 0n && "lost",
       );
       return html`<button type="button" class=${look} aria-label=${say.sizeHasValue(at, value)} aria-pressed=${at === size}
-        @click=${() => choose(`${at}`)}><b>${shortened(value)}</b><small>${shortened(at)}</small></button>`;
+        @click=${() => choose(`${at}`)}><b class=${classes(value > 99n && "long")}>${shortened(value)}</b><small class=${classes(at > LONGEST && "long")} data-size=${shortened(at)}></small></button>`;
     };
     this.#size = size;
     return html`<div class="values" part="values" role="group" aria-label=${say.values}>
@@ -125,11 +131,11 @@ export class ValueStrip implements ReactiveController {
         <div data-roving>${values.map(cell)}</div>
       </div>
       <p class="mex">
-        <span aria-live="polite">${mex ? mexFormula(say.valueName, size, mex) : say.declined}</span>
+        <span aria-live="polite">${mex ? mexFormula(say.valueName, size, mex) : value === undefined ? say.declined : say.sizeHasValue(size, value)}</span>
         ${proved ? html`<span>${say.period(proved)}</span>` : nothing}
         ${analysis.about.misere ? html`<span>${say.normalValues}</span>` : nothing}
         <label>${say.anySize} <input autocomplete="off" aria-invalid=${this.#chosen?.size === null && this.#chosen.text !== ""}
-          .value=${this.#chosen?.text ?? `${size}`} @input=${(event: Event) => choose(textOf(event))} /></label>
+          size=${Math.max(3, text.length)} .value=${text} @input=${(event: Event) => choose(textOf(event))} /></label>
       </p>
     </div>`;
   }
@@ -141,11 +147,10 @@ export class ValueStrip implements ReactiveController {
     const strip = this.#host.renderRoot.querySelector(".strip");
     const cell = strip?.querySelector<HTMLElement>("[aria-pressed=true]");
     if (!strip || !cell) return;
-    const offset = cell.offsetLeft - strip.scrollLeft;
-    if (offset < 0 || offset + cell.offsetWidth > strip.clientWidth)
-      strip.scrollLeft = cell.offsetLeft - 0.7 * strip.clientWidth;
+    const offset = cell.getBoundingClientRect().left - strip.getBoundingClientRect().left;
+    if (offset < 0 || offset + 2 * cell.offsetWidth > strip.clientWidth)
+      strip.scrollLeft += offset - 0.7 * strip.clientWidth;
   }
 }
 
-/** A cell has room for three digits. Its name and the formula have them all. */
-const shortened = (number: bigint) => (number > 999n ? `‥${`${number}`.slice(-2)}` : number);
+const shortened = (number: bigint) => (number > LONGEST ? `..${`${number}`.slice(-2)}` : number);

@@ -72,7 +72,7 @@ export class WhyPanel {
         inWords(balanced.piles, mirror.move),
         inWords(mirror.between, mirror.reply),
       );
-    return html`<p>${prose(say, hasValues(about.game) && say.whyValues, stairs && say.whyOddSteps, say.balancedMeans(modulus), !!k && say.whyBinary(k))}</p>
+    return html`<p>${prose(say, about.misere && say.normalFirst, hasValues(about.game) && say.whyValues, stairs && say.whyOddSteps, say.balancedMeans(modulus), !!k && say.whyBinary(k))}</p>
       <ol>
         <li>${claim(say.endClaim, say.end)}</li>
         <li>${claim(say.breakClaim, k ? say.breakSeveral(k) : say.breakOne, upsetText)}</li>

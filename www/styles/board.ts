@@ -2,6 +2,7 @@ import { css } from "lit";
 
 // Padding is cancelled by a margin, so that the scrolling box does not clip focus rings.
 // A marked column also has a bold residue that is not 0, so the mark never relies on colour.
+// Phones hide scroll bars, so a box with more to the right fades out at that edge.
 export const boardStyles = css`
   .board { position: relative; overflow-x: auto; margin: -2px; padding: 2px; scrollbar-width: thin; }
   table {
@@ -28,6 +29,7 @@ export const boardStyles = css`
   .size, tfoot th { padding-right: 0.7em; text-align: right; }
   .board tbody .size { min-width: 4.5em; }
   .pile { width: 100%; min-width: 4.6em; }
+  .stacked .after { display: block; }
   .wide .pile { min-width: 8em; }
   .value { padding-inline: 0.6em; text-align: center; }
   .bit { text-align: center; }
@@ -39,6 +41,7 @@ export const boardStyles = css`
   .flip { margin-inline: -1em; font-size: 0.85em; letter-spacing: -0.04em; color: var(--nim-muted); }
   .flip small { font-size: 0.7em; font-weight: 400; vertical-align: 0.15em; }
   .off { background: var(--tint); }
+  .off, .stone { print-color-adjust: exact; -webkit-print-color-adjust: exact; }
   .residues .off { color: var(--nim-mark); font-weight: 700; }
   tfoot tr:first-child > * { border-top: 1px solid var(--edge); }
   .outlook td { font-weight: 700; }
@@ -65,6 +68,7 @@ export const boardStyles = css`
     .size, tfoot th { padding-right: 0.45em; }
     .value { padding-inline: 0.3em; }
     .flip { font-size: 0.72em; }
+    .wide .pile { min-width: 4em; }
     :is(.size, .value) .after { display: block; font-size: 0.85em; line-height: 1; }
     .board tbody :is(.size, .value):has(.after) { line-height: 1; }
     .board tbody .size { min-width: 2.2em; }
@@ -72,6 +76,10 @@ export const boardStyles = css`
     .playing tbody .size { min-width: 3.9em; height: 2.1em; }
     .playing thead .value { min-width: 4.4em; }
     .playing tbody .size:has(.name) { min-width: 4.9em; }
+  }
+  @supports (animation-timeline: scroll()) {
+    .board:not(:focus-visible), .strip { animation: more-to-the-right linear; animation-timeline: scroll(self x); }
+    @keyframes more-to-the-right { 0%, 99% { mask: linear-gradient(to left, #0003, #000 1.5em); } }
   }
   @media (forced-colors: active) {
     thead .off, .residues .off { text-decoration: underline; }

@@ -62,8 +62,6 @@ export const frameStyles = css`
     overflow-wrap: anywhere;
     direction: ltr;
     break-inside: avoid;
-    print-color-adjust: exact;
-    -webkit-print-color-adjust: exact;
   }
   .dark {
     --nim-accent: var(--given-accent, #86b0f0);
@@ -85,7 +83,7 @@ export const frameStyles = css`
     white-space: nowrap;
   }
   .covered { visibility: hidden; }
-  .notice { display: grid; font-size: 0.9em; align-items: center; min-height: 24px; }
+  .notice { display: grid; grid-template-columns: minmax(0, 1fr); font-size: 0.9em; align-items: center; min-height: 24px; }
   .notice > * { grid-area: 1 / 1; }
   .rule, .advice, .caption, figcaption { color: var(--nim-muted); }
   [role="alert"], .wrong, .after, .blunder { color: var(--nim-mark); }

@@ -3,6 +3,7 @@ import { css } from "lit";
 // The strip's drawing has 48 cells of 10 units, and is as wide as 48 buttons.
 export const panelStyles = css`
   .folds { display: flex; flex-wrap: wrap; gap: 0 0.9em; margin-bottom: -0.3em; padding-top: 0.35em; border-top: 1px solid var(--nim-line); }
+  .unseen:first-child + .folds { padding: 0; border: 0; }
   .folds button { padding: 0 0.2em; border: 0; color: var(--nim-muted); font-size: 0.9em; }
   .folds button::before {
     content: "";
@@ -38,6 +39,7 @@ export const panelStyles = css`
   .values small { color: var(--nim-muted); font-size: 0.72em; }
   .values:has(svg) .legend { padding-top: calc(1.2 * var(--cell)); }
   .legend { color: var(--nim-muted); }
+  [data-size]::after { content: attr(data-size); }
   .strip .lost b { font-weight: 700; }
   .cycle b { background: color-mix(in srgb, var(--nim-accent) 16%, transparent); }
   .strip .reached b { border-bottom-color: var(--nim-mark); }
@@ -45,7 +47,9 @@ export const panelStyles = css`
   .mex { grid-column: 1 / -1; display: flex; flex-wrap: wrap; align-items: center; gap: 0.1em 1.2em; font-size: 0.88em; }
   .mex > :not(:first-child) { color: var(--nim-muted); }
   .mex label { margin-left: auto; }
-  .mex input { width: 4.5em; min-height: 24px; padding-block: 0; }
+  .strip .long { font-size: 0.66em; line-height: 2.05em; height: 2.33em; }
+  .strip small.long { font-size: 0.62em; }
+  .mex input { min-height: 24px; padding-block: 0; }
 
   canvas { width: 100%; height: 11em; border: solid var(--edge); border-width: 0 0 1px 1px; color: var(--nim-accent); }
   .controls .caption { flex: 1 1 12em; padding-bottom: 0.3em; }

@@ -4,7 +4,7 @@ import { css } from "lit";
 export const stoneStyles = css`
   .shelf { position: relative; display: flex; height: 100%; min-height: 1.9em; --box: 1.25em; --disc: 1.13em; }
   .playing .shelf { --box: max(1.6em, 24px); --disc: 1.3em; }
-  .stones { display: flex; flex: 1; flex-wrap: wrap; align-items: center; align-content: center; gap: 0 0.45em; min-width: var(--box); padding-block: 0.15em; }
+  .stones { display: flex; flex: 1; flex-wrap: wrap; align-items: center; align-content: center; gap: 0 0.45em; min-width: var(--box); padding-block: 0.25em; }
   .stone, button.stone:hover {
     position: relative;
     flex: none;

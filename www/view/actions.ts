@@ -40,9 +40,15 @@ function exploring(scene: Scene) {
 }
 
 function playing(scene: Scene) {
-  const { analysis, match, draft, suggestions, say, show, act } = scene;
+  const { analysis, match, draft, suggestions, focus, say, show, act } = scene;
   const ready = draft.staged.length > 0 ? draft.staged : suggestions.current(analysis);
-  const make = ready && match.awaitsMove ? () => match.play(ready) : null;
+  const make =
+    ready && match.awaitsMove
+      ? () => {
+          match.play(ready);
+          focus.moveTo();
+        }
+      : null;
   const hint = act(() => {
     draft.stage([]);
     suggestions.shown = !suggestions.shown;
@@ -59,7 +65,7 @@ function playing(scene: Scene) {
       ${button(say.hint, match.awaitsMove ? hint : null)}
       ${travel(scene, say.undo, match.undoTurn)}${travel(scene, say.redo, match.redoTurn)}
       ${button(say.restart, () => match.restart(), match.over ? "primary" : "")}
-      ${button(say.stopPlaying, () => match.begin(null))}
+      ${show.has("play") ? button(say.stopPlaying, () => match.begin(null)) : nothing}
     </div>
     <div class="controls setup">
       ${select(say.opponent, "opponent", opponents, match.opponent ?? "", (opponent) => match.face(opponent))}

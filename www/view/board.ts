@@ -10,7 +10,7 @@ import { button, classes } from "./widgets.js";
 
 const FIRST_ROWS = 12;
 const MORE_ROWS = 50;
-const DEEPEST_STEP = 12;
+const DEEPEST_STEP = 16;
 
 export const columnHeading = (bit: number) => (bit < 10 ? 2 ** bit : html`2<sup>${bit}</sup>`);
 
@@ -29,7 +29,8 @@ export class Board {
       editable: show.has("controls") && !match.opponent,
       effect: columns && move ? this.#effect.get([analysis, move], () => effectOf(analysis, move)) : null,
     };
-    const rows = this.#rows(scene);
+    const [first, further] = this.#rows(scene);
+    const rows = [...first, ...further];
     const stairs = about.game === "staircase";
     const look = classes(
       "board",
@@ -39,22 +40,26 @@ export class Board {
       match.opponent && "playing",
       !explorer.settled && "stale",
     );
-    const more = this.#more(scene, rows.length, layout);
+    // A staircase is drawn from its top step down.
+    const lines = rows.map((row, index) =>
+      pileRow(scene, row, Math.min(rows.length - 1 - index, DEEPEST_STEP), layout),
+    );
+    const body: unknown[] = [
+      ...lines.slice(0, first.length),
+      this.#more(scene, rows.length, layout),
+      ...lines.slice(first.length),
+    ];
     return html`<div class=${look} role="group" aria-label=${say.board} tabindex="0">
       <table part="table">
         <thead>${heading(scene, rows, layout)}</thead>
-        <tbody>
-          ${stairs ? more : nothing}
-          ${(stairs ? rows.toReversed() : rows).map((row, depth) => pileRow(scene, row, Math.min(depth, DEEPEST_STEP), layout))}
-          ${stairs ? nothing : more}
-        </tbody>
+        <tbody>${stairs ? body.reverse() : body}</tbody>
         ${columns ? totals(scene, layout) : nothing}
       </table>
     </div>`;
   }
 
   /** The first piles, and those that the drawn or the winning move touches. */
-  #rows({ analysis, drawn, match }: Scene): Row<bigint>[] {
+  #rows({ analysis, drawn, match }: Scene): [first: Row<bigint>[], further: Row<bigint>[]] {
     const { rows, piles } = analysis;
     // Hiding only a row or two would save no room.
     const limit = piles.length <= this.#rowLimit + 4 ? piles.length : this.#rowLimit;
@@ -62,7 +67,7 @@ export class Board {
       ({ pile }) => pile >= limit,
     );
     const further = touched.slice(0, this.#rowLimit).map(({ pile }) => rowOf(analysis, pile));
-    return [...rows.filter(({ pile }) => pile < limit), ...further.filter((row) => row !== null)];
+    return [rows.filter(({ pile }) => pile < limit), further.filter((row) => row !== null)];
   }
 
   #more({ analysis, say, act }: Scene, shown: number, { columns }: Layout) {

@@ -7,6 +7,9 @@ import type { Scene } from "./scene.js";
 import { stones } from "./stones.js";
 import { classes, iconButton } from "./widgets.js";
 
+/** Past this, "before → after" takes two lines. */
+const LONG_NUMBER = 999_999n;
+
 export interface Layout {
   /** Whether the bits and totals are shown beside the stones. */
   columns: boolean;
@@ -50,7 +53,7 @@ function bitCells(scene: Scene, row: Row<bigint>, name: string, { editable, effe
       : bit;
     return html`<td class=${classes(columnLook(analysis, column), !bit && "zero")}>${
       flippable
-        ? html`<button type="button" aria-label=${scene.say.flipBit(name, weight, bit)} @click=${resize(scene, row.pile, row.size ^ weight)}>${text}</button>`
+        ? html`<button type="button" aria-label=${scene.say.flipBit(name, weight, changed ? `${bit}→${after[column]}` : `${bit}`)} @click=${resize(scene, row.pile, row.size ^ weight)}>${text}</button>`
         : text
     }</td>`;
   });
@@ -65,7 +68,7 @@ export function pileRow(scene: Scene, row: Row<bigint>, depth: number, layout: L
   // A few piles are told apart by eye; steps and long lists need their numbers.
   const named = stairs || piles.length > 8 || rows.length < piles.length;
   return html`<tr data-roving class=${classes(!row.counted && !fair && "idle")}>
-    <th scope="row" class="size"><span class=${named ? "name" : "unseen"}>${name}${say.colon}</span>${row.size}${changedTo((drawn && partsOf(drawn.move, row.pile))?.join(" + "))}</th>
+    <th scope="row" class=${classes("size", row.size > LONG_NUMBER && "stacked")}><span class=${named ? "name" : "unseen"}>${name}${say.colon}</span>${row.size}${changedTo((drawn && partsOf(drawn.move, row.pile))?.join(" + "))}</th>
     <td class="pile"><div class="shelf">
       ${stairs ? Array.from({ length: depth }, () => html`<i></i>`) : nothing}
       <div class="stones">${stones(scene, row)}</div>

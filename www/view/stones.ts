@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { Row } from "../../js/types.js";
-import { hasValues } from "../model/analysis.js";
+import { breaksPiles, hasValues } from "../model/analysis.js";
 import { MOST_STONES, partsOf } from "../model/draft.js";
 import { barButton, stoneButton } from "./picking.js";
 import type { Scene } from "./scene.js";
@@ -16,7 +16,7 @@ function groupStarts(size: number): number[] {
 function fates({ analysis, drawn }: Scene, pile: number, size: number): (stone: number) => string {
   const parts = (drawn && partsOf(drawn.move, pile))?.map(Number);
   if (!parts) return () => "";
-  const left = Number(drawn?.left ?? parts[0] ?? 0);
+  const left = Number((breaksPiles(analysis.about.game) ? drawn?.left : undefined) ?? parts[0] ?? 0);
   const right = parts.reduce((sum, part) => sum + part, 0) - left;
   // The two parts may hold more than the pile did, so they are drawn as two rows in its place.
   if (analysis.about.game === "split" || (left + right > size && parts.length > 1))
@@ -30,12 +30,12 @@ function fates({ analysis, drawn }: Scene, pile: number, size: number): (stone: 
 
 /** The length grows with the number of digits, so that 100 and 10^18 both fit. */
 function bar(size: bigint, after: bigint) {
-  const length = (stones: bigint) => (stones ? 30 + 1.1 * Math.log2(Number(stones)) : 0);
-  const scale = (stones: bigint) =>
-    `${(length(size) * Math.min(1, Number(stones) / Number(size))).toFixed(1)}%`;
+  const length = 30 + 1.1 * Math.log2(Number(size));
+  // Both what stays and what goes are drawn long enough to see, however slight.
+  const kept = after >= size ? 1 : after === 0n ? 0 : 0.08 + (0.84 * Number(after)) / Number(size);
   return html`<svg class="bar" aria-hidden="true">
-    <rect class=${after < size ? "taken" : ""} x="1" y="15%" height="70%" rx="5" width=${scale(size)} />
-    <rect x="1" y="15%" height="70%" rx="5" width=${scale(after)} />
+    <rect class=${after < size ? "taken" : ""} x="1" y="15%" height="70%" rx="5" width="${length}%" />
+    <rect x="1" y="15%" height="70%" rx="5" width="${length * kept}%" />
   </svg>`;
 }
 

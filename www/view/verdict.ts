@@ -11,7 +11,7 @@ const MOST_CHANGES = 4;
 export function xorSum(analysis: Analysis): string {
   const terms = analysis.rows.filter((row) => row.counted).map((row) => row.value);
   const written = terms.join(" ⊕ ");
-  const fits = terms.length > 1 && terms.length <= MOST_TERMS && written.length < 50;
+  const fits = terms.length > 1 && terms.length <= MOST_TERMS && written.length < 40;
   return `${fits ? `${written} = ` : ""}${nimSum(analysis)}`;
 }
 
