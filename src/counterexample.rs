@@ -38,7 +38,7 @@ impl Solver {
             for stones in 0..=max.saturating_mul(count as u64) {
                 fill_from_back(&mut piles, stones, max);
                 loop {
-                    budget.spend_on_piles(count + 20)?;
+                    budget.spend_on_piles(4 * count + 16)?;
                     let outcome = self.outcome(&piles, budget)?;
                     if guess_wins(&piles)? != (outcome == Outcome::Win) {
                         return Ok(Some((piles, outcome)));

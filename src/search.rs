@@ -82,7 +82,8 @@ impl Search {
 
     /// The id of the position, less the piles that cannot matter.
     fn id(&mut self, mut sizes: Vec<u64>, budget: &Budget) -> Result<usize> {
-        budget.spend_on_piles(sizes.len() + 4)?;
+        // Sorting makes each pile dearer in a long position.
+        budget.spend_on_piles(sizes.len() * if sizes.len() > 1000 { 3 } else { 1 } + 4)?;
         let mut unpaired = None;
         sizes.retain(|&size| {
             let pile = self.pile(size);

@@ -136,7 +136,7 @@ impl Game for NimK {
             }
         }
         loop {
-            budget.spend(8 * piles.len() as u64)?;
+            budget.spend(16 * piles.len() as u64)?;
             let joined: Vec<usize> =
                 (0..piles.len()).filter(|&pile| random.happens(joins(piles[pile], tilt))).collect();
             if (1..=k).contains(&joined.len()) && (joined.len()..k).all(|_| random.happens(tilt)) {

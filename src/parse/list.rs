@@ -1,7 +1,7 @@
 //! Cuts a list into its items.
 
 use super::grouping::{ambiguous_run, first_digits};
-use super::text::{THIN_SPACE, is_separator, refusal, unquoted};
+use super::text::{THIN_SPACE, is_separator, is_space, refusal, trimmed_start, unquoted};
 use super::wrapping::unwrapped;
 use crate::{Reason, Result};
 
@@ -18,7 +18,7 @@ impl<'a> Iterator for Items<'a> {
     type Item = &'a [u8];
 
     fn next(&mut self) -> Option<&'a [u8]> {
-        let text = &self.0[self.0.iter().position(|&byte| !is_separator(byte))?..];
+        let text = &self.0[self.0.iter().position(|&byte| !is_space(byte))?..];
         let word_end =
             |from: usize| from + text[from..].iter().take_while(|&&byte| !is_separator(byte)).count();
         let next_word = |from: usize| {
@@ -45,7 +45,9 @@ impl<'a> Iterator for Items<'a> {
             }
             end = operand.end;
         }
-        self.0 = &text[end..];
+        // One comma ends the item. A second ends an empty one: skipping that would shift a staircase.
+        let rest = trimmed_start(&text[end..], is_space);
+        self.0 = if let [b',' | b';', rest @ ..] = rest { rest } else { rest };
         Some(unquoted(&text[..end]))
     }
 }

@@ -15,18 +15,14 @@ pub fn is_separator(byte: u8) -> bool {
     is_space(byte) || byte == b',' || byte == b';'
 }
 
-pub fn trimmed(mut text: &[u8], unwanted: fn(u8) -> bool) -> &[u8] {
-    while let [first, rest @ ..] = text
-        && unwanted(*first)
-    {
-        text = rest;
-    }
-    while let [rest @ .., last] = text
-        && unwanted(*last)
-    {
-        text = rest;
-    }
-    text
+pub fn trimmed_start(text: &[u8], unwanted: fn(u8) -> bool) -> &[u8] {
+    &text[text.iter().take_while(|&&byte| unwanted(byte)).count()..]
+}
+
+/// Without white space before it, or any separators after it.
+pub fn trimmed(text: &[u8]) -> &[u8] {
+    let text = trimmed_start(text, is_space);
+    &text[..text.iter().rposition(|&byte| !is_separator(byte)).map_or(0, |last| last + 1)]
 }
 
 /// Tells the product 2·10⁵ from the code 0·106.
@@ -102,6 +98,7 @@ pub fn unquoted(text: &[u8]) -> &[u8] {
 }
 
 pub fn refusal(reason: Reason, field: &'static str, text: &[u8]) -> Error {
-    let start = &text[..text.len().min(200)];
+    let shown = |&byte: &u8| if matches!(byte, THIN_SPACE | b'\x0c') { b' ' } else { byte };
+    let start: Vec<u8> = text.iter().take(200).map(shown).collect();
     Error::new(reason, field).quoting(start.utf8_chunks().next().map_or("", |chunk| chunk.valid()))
 }

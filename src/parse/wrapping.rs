@@ -1,6 +1,6 @@
 //! What stands around a list: labels, quotes and brackets.
 
-use super::text::{is_separator, is_space, trimmed, unquoted};
+use super::text::{is_separator, trimmed, unquoted};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Around {
@@ -16,12 +16,12 @@ fn without_label(text: &[u8]) -> Option<&[u8]> {
     let (label, rest) = text.split_at(text.iter().take_while(|&&byte| in_label(byte)).count());
     let is_named = |first: &u8| first.is_ascii_alphabetic() || !first.is_ascii() || *first == b'"';
     let ([b':', b':' | b'=', rest @ ..] | [b':' | b'=', rest @ ..]) = rest else { return None };
-    let is_list = matches!(trimmed(rest, is_space), [b'[' | b'(' | b'{' | b'\\', ..]);
+    let is_list = matches!(trimmed(rest), [b'[' | b'(' | b'{' | b'\\', ..]);
     // In "k=2 3 5", or "piles: 3" above a line of piles, the label may name the first number alone.
     let names_one = (matches!(label.trim_ascii(), [b'k' | b'm' | b'n' | b'K' | b'M' | b'N'])
-        && trimmed(rest, is_space).iter().any(|&byte| is_separator(byte)))
+        && trimmed(rest).iter().any(|&byte| is_separator(byte)))
         || rest.iter().position(|&byte| byte == b'\n').is_some_and(|end| {
-            let line = trimmed(&rest[..end], is_space);
+            let line = trimmed(&rest[..end]);
             !line.is_empty() && line.iter().all(u8::is_ascii_digit)
         });
     (label.first().is_some_and(is_named) && (is_list || !names_one)).then_some(rest)
@@ -32,7 +32,7 @@ pub fn unwrapped(mut text: &[u8]) -> (&[u8], Around) {
     let mut mark = Around::Nothing;
     // Enough for `{"piles": np.array([3, 4])}`; a bound keeps deep nests from costing quadratic time.
     for _ in 0..8 {
-        text = trimmed(text, is_separator);
+        text = trimmed(text);
         let maker =
             [&b"vec!"[..], b"np.array", b"array"].into_iter().find_map(|name| text.strip_prefix(name));
         (text, mark) = match text {

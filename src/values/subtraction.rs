@@ -103,7 +103,9 @@ impl SubtractionValues {
         let usable =
             &self.members[..self.members.partition_point(|&member| (member as usize) < values.len() + BLOCK)];
         let (small, large) = usable.split_at(usable.partition_point(|&member| (member as usize) < BLOCK));
-        let mut steps = BLOCK * (6 + small.len()) + self.planes.len() * (60 + 2 * large.len());
+        // Reads cost many times more once they outgrow the processor's cache.
+        let read = if self.planes.len() * here.min(2 * BLOCK * large.len()) > 1 << 20 { 12 } else { 2 };
+        let mut steps = BLOCK * (6 + small.len()) + self.planes.len() * (60 + read * large.len());
         for (index, plane) in self.planes.iter().enumerate() {
             for (seen, reached) in self.near[index / 8].iter_mut().zip(reached_by_block(plane, here, large)) {
                 *seen |= u64::from(reached) << (index % 8 * 8);

@@ -64,6 +64,9 @@ test("piles that are wrong, or could mean two things, are refused", () => {
     brackets: ["[1, 2", "(1, 2]", "range(1, 5)"],
     "number-too-large": ["9223372036854775808", "2**63", "1e19", "2^88888888888888888888", "9".repeat(500)],
   });
+  refuses(() => parsePiles("1, , 3"), { field: "piles[1]", message: /Pile 2 is “”/ });
+  refuses(() => parsePiles(";2;3"), { field: "piles[0]" });
+  refuses(() => parsePiles("1\u202f500"), { message: /“1 500”/ });
   refuses(() => parsePiles("1, 2, x"), { field: "piles[2]", message: /Pile 3 is “x”/ });
 });
 
