@@ -100,3 +100,12 @@ test("a closed pipe is no error", async () => {
   const [stderr, [status]] = await Promise.all([child.stderr.toArray(), once(child, "close")]);
   assert.deepEqual([status, stderr], [0, []]);
 });
+
+test("the examples in docs/cli.md print what they show", () => {
+  const page = readFileSync(fromRoot("docs/cli.md"), "utf8");
+  const examples = [...page.matchAll(/```console\n\$ (?:printf '(.*?)' \| )?nimsum ([^\n]*)\n(.*?)```/gs)];
+  assert.equal(examples.length, page.split("```console").length - 1);
+  for (const [, input = "", line, output] of examples) {
+    assert.equal(nimsum(line, input.replaceAll("\\n", "\n")).stdout, output);
+  }
+});
