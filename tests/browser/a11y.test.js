@@ -89,7 +89,7 @@ test("the theme follows the page's text colour, and the stones survive forced co
     page
       .locator(".stone")
       .first()
-      .evaluate((stone) => getComputedStyle(stone, "::before").backgroundColor);
+      .evaluate((stone) => getComputedStyle(stone).backgroundColor);
   const light = await stoneColour();
   await page.addStyleTag({ content: "body { color: oklch(0.9 0.02 250) }" });
   await page.locator(".frame.dark").waitFor();

@@ -40,7 +40,7 @@ test("10^5 piles show the first rows, the row that the move touches, and the tot
   assert.match(await textOf(rowOf(page, /pile 100000/)), /6 → 1/);
   assert.match(await verdictOf(page), /pile 100000 from 6 to 1/);
   await button(page, "Show more").click();
-  assert.equal(await rowOf(page, /pile 60:/).count(), 1);
+  assert.equal(await rowOf(page, /pile 50:/).count(), 1);
   await button(page, "Make this move").click();
   assert.equal(await outcomeOf(page), "lose");
   assert.deepEqual(page.problems, []);

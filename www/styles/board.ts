@@ -33,8 +33,9 @@ export const boardStyles = css`
   .wide .pile { min-width: 8em; }
   .value { padding-inline: 0.6em; text-align: center; }
   .bit { text-align: center; }
-  td.bit::before { content: ""; display: block; width: max(var(--column), 24px); }
-  .wide table { --column: 1.7em; }
+  th.bit { padding-inline: 2px; }
+  td.bit { min-width: max(var(--column), 24px); }
+  .wide table { --column: 1.8em; }
   .wide tfoot td { padding-inline: 0.25em; font-size: 0.85em; }
   .bit button { width: 100%; min-height: max(1.8em, 24px); padding: 0; border: 0; font-size: 1em; }
   .zero, .idle { color: var(--nim-muted); }

@@ -3,6 +3,7 @@ import { css } from "lit";
 // The host copies each public colour to a private name, so that the frame can give the public name a
 // default without hiding a value that the page set on any ancestor.
 // The font size has a floor, for pages whose root font is 10px.
+// Signs of work wait a moment, so that work which ends at once does not flicker.
 export const frameStyles = css`
   :host {
     display: block;
@@ -90,6 +91,9 @@ export const frameStyles = css`
   [data-outcome="win"] strong { color: var(--nim-win); }
   [data-outcome="lose"] strong { color: var(--nim-mark); }
   .stale { filter: grayscale(1); color: var(--nim-muted); }
+  .notice .work { animation: wait 0.15s; }
+  @keyframes wait { from, to { visibility: hidden; } }
+  .rule:has(+ .work), .stale { transition: 0s 0.15s; transition-property: visibility, filter, color; }
   .status { min-height: 2.9em; }
   .advice, .blunder { display: block; font-size: 0.9em; }
   @container (max-width: 30em) {

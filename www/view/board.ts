@@ -4,11 +4,11 @@ import { breaksPiles, hasValues, largest, rowOf } from "../model/analysis.js";
 import { MOST_STONES } from "../model/draft.js";
 import { type Effect, effectOf, fitColumns } from "../model/effect.js";
 import { Memo } from "../model/memo.js";
-import { columnLook, type Layout, pileRow } from "./pile-row.js";
+import { columnLook, type Layout, namesRows, pileRow } from "./pile-row.js";
 import type { Scene } from "./scene.js";
 import { button, classes } from "./widgets.js";
 
-const FIRST_ROWS = 12;
+const FIRST_ROWS = 8;
 const MORE_ROWS = 50;
 const DEEPEST_STEP = 16;
 
@@ -61,8 +61,8 @@ export class Board {
   /** The first piles, and those that the drawn or the winning move touches. */
   #rows({ analysis, drawn, match }: Scene): [first: Row<bigint>[], further: Row<bigint>[]] {
     const { rows, piles } = analysis;
-    // Hiding only a row or two would save no room.
-    const limit = piles.length <= this.#rowLimit + 4 ? piles.length : this.#rowLimit;
+    // Hiding only a few rows is not worth a press of "Show more".
+    const limit = piles.length <= this.#rowLimit + FIRST_ROWS ? piles.length : this.#rowLimit;
     const touched = (drawn?.move ?? (match.opponent ? null : analysis.move) ?? []).filter(
       ({ pile }) => pile >= limit,
     );
@@ -92,10 +92,10 @@ function heading({ analysis, match, say }: Scene, rows: Row<bigint>[], { columns
     return `${prefix}${widest} → ${widest}${breaksPiles(about.game) ? ` + ${widest}` : prefix && "0"}`;
   };
   const top = rows.at(-1)?.pile ?? 0;
-  const named = about.game === "staircase" || rows.length > 8;
+
   const sizes = rows.map((row) => row.size);
   return html`<tr>
-    <th scope="col" class="size" data-room=${room(sizes, named ? say.pileName(about, top) + say.colon : "")}>${about.game === "staircase" ? say.step : say.pile}</th>
+    <th scope="col" class="size" data-room=${room(sizes, namesRows(analysis) ? say.pileName(about, top) + say.colon : "")}>${about.game === "staircase" ? say.step : say.pile}</th>
     <th scope="col" class="pile"><span class="unseen">${say.stones}</span></th>
     ${columns && hasValues(about.game) ? html`<th scope="col" class="value" data-room=${room(rows.map((row) => row.value))}>${say.value}</th>` : nothing}
     ${columns ? residues.map((_, column) => html`<th scope="col" class=${columnLook(analysis, column)}>${columnHeading(residues.length - 1 - column)}</th>`) : nothing}

@@ -24,6 +24,9 @@ export const changedTo = (after: string | undefined) =>
 export const columnLook = ({ residues, decidedBy }: Analysis, column: number) =>
   classes("bit", !!residues[column] && decidedBy !== "search" && "off");
 
+/** A few piles are told apart by eye; steps and long lists need their numbers. */
+export const namesRows = ({ about, piles }: Analysis) => about.game === "staircase" || piles.length > 8;
+
 function resize({ analysis, explorer }: Scene, pile: number, ...sizes: bigint[]) {
   return () => explorer.setPiles(analysis.piles.toSpliced(pile, 1, ...sizes));
 }
@@ -62,13 +65,12 @@ function bitCells(scene: Scene, row: Row<bigint>, name: string, { editable, effe
 /** One pile: its size, its stones and its bits. `depth` is how far down a staircase the row lies. */
 export function pileRow(scene: Scene, row: Row<bigint>, depth: number, layout: Layout) {
   const { analysis, drawn, say, fair } = scene;
-  const { about, rows, piles } = analysis;
+  const { about } = analysis;
   const name = say.pileName(about, row.pile);
   const stairs = about.game === "staircase";
-  // A few piles are told apart by eye; steps and long lists need their numbers.
-  const named = stairs || piles.length > 8 || rows.length < piles.length;
+
   return html`<tr data-roving class=${classes(!row.counted && !fair && "idle")}>
-    <th scope="row" class=${classes("size", row.size > LONG_NUMBER && "stacked")}><span class=${named ? "name" : "unseen"}>${name}${say.colon}</span>${row.size}${changedTo((drawn && partsOf(drawn.move, row.pile))?.join(" + "))}</th>
+    <th scope="row" class=${classes("size", row.size > LONG_NUMBER && "stacked")}><span class=${namesRows(analysis) ? "name" : "unseen"}>${name}${say.colon}</span>${row.size}${changedTo((drawn && partsOf(drawn.move, row.pile))?.join(" + "))}</th>
     <td class="pile"><div class="shelf">
       ${stairs ? Array.from({ length: depth }, () => html`<i></i>`) : nothing}
       <div class="stones">${stones(scene, row)}</div>
