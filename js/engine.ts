@@ -67,22 +67,23 @@ export function call<T>(work: (wasm: Wasm) => T, inputBytes = 0): T {
   }
   const wasFresh = !instance;
   instance ??= start();
+  const { memory } = instance;
   try {
     return work(instance);
   } catch (thrown) {
-    if (!isRefusal(thrown)) {
+    if (!isRefusal(thrown) || thrown.reason === "memory") {
       instance = undefined;
-      throw new NimError("crashed", {}, { cause: thrown });
+      // Rust traps when a list cannot double, which only happens with much of the memory in use.
+      if (!isRefusal(thrown) && 3 * memory.buffer.byteLength + inputBytes < MEMORY_BYTES)
+        throw new NimError("crashed", {}, { cause: thrown });
+      if (wasFresh) throw new NimError("memory", {}, { cause: thrown });
+      return call(work, inputBytes);
     }
     const { reason, field, index, value, limit, line, expected } = thrown;
     if (reason === "callback") {
       const original = thrownByCaller;
       thrownByCaller = undefined;
       throw original;
-    }
-    if (reason === "memory") {
-      instance = undefined;
-      if (!wasFresh) return call(work);
     }
     const item = index === null ? 0 : index + 1;
     throw new NimError(reason, {

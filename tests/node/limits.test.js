@@ -82,3 +82,15 @@ test("10^7 piles and 10^8 characters are answered within 512 MB", () => {
   assert.deepEqual(answers, ["win", [5e6], 1e7, "win\n"]);
   assert.ok(wasm <= 512 * MB);
 });
+
+test("an answer that outgrows the memory is too large, and the next call works", () => {
+  const results = inFreshProcess(async ({ load }) => {
+    const { nimK } = await load();
+    try {
+      return nimK(new Uint8Array(1e7).fill(1), { k: 1e7 }).move.length;
+    } catch ({ code, reason }) {
+      return [code, reason, nimK([1, 2], { k: 2 }).outcome];
+    }
+  }, SMALL_HEAP);
+  assert.deepEqual(results, ["too-large", "memory", "win"]);
+});
