@@ -1,3 +1,4 @@
+import { figureWords } from "../../js/figures/words.js";
 import type { RulesDescription as About } from "../../js/study-types.js";
 import type { Game } from "../../js/types.js";
 import { count, list } from "./grammar.js";
@@ -90,16 +91,7 @@ const movesZh: Record<Game, (about: About) => string> = {
 const stepOf = ({ ground }: About, pile: number) => (ground ? pile : pile + 1);
 
 export const en = {
-  games: {
-    nim: "Nim",
-    "anti-nim": "Anti-Nim",
-    "nim-k": "Nim-k",
-    staircase: "Staircase",
-    subtraction: "Subtraction",
-    split: "Split",
-    "take-and-break": "Take and break",
-    custom: "Custom",
-  } satisfies Record<Game, string>,
+  games: figureWords.en.games,
   rule: (about: About) =>
     `${movesEn[about.game](about)} Whoever moves last ${about.misere ? "loses" : "wins"}.`,
   pileName(about: About, pile: number): string {
@@ -109,16 +101,7 @@ export const en = {
 };
 
 export const zh: typeof en = {
-  games: {
-    nim: "Nim",
-    "anti-nim": "反 Nim",
-    "nim-k": "Nim-k",
-    staircase: "台阶 Nim",
-    subtraction: "集合 Nim",
-    split: "拆分 Nim",
-    "take-and-break": "取石分堆",
-    custom: "自定义",
-  },
+  games: figureWords.zh.games,
   rule: (about) => `${movesZh[about.game](about)}，${about.misere ? "走最后一步者输" : "无法行动者输"}。`,
   pileName(about, pile) {
     if (about.game !== "staircase") return `第 ${pile + 1} 堆`;

@@ -1,6 +1,7 @@
 import { css } from "lit";
 
 // A stone's box is its touch target, which grows to 24px in play; the disc is drawn inside it.
+// Whole pixels keep it round.
 // Only stones that are pressed or changed are positioned, as hundreds of layers would cost the frame.
 // A button's ::after keeps the corners of its box pressable.
 export const stoneStyles = css`
@@ -19,6 +20,9 @@ export const stoneStyles = css`
     font-size: 1em;
     outline-offset: -1px;
     forced-color-adjust: none;
+  }
+  @supports (width: round(1em, 1px)) {
+    .stone, button.stone:hover { width: round(var(--box), 1px); height: round(var(--box), 1px); padding: round(var(--margin), 1px); }
   }
   .group { display: flex; flex-wrap: wrap; }
   .idle .stones { --nim-stone: var(--faded-stone); }
