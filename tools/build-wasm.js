@@ -5,17 +5,15 @@ import { deflateRawSync } from "node:zlib";
 import { fromRoot, run } from "./run.js";
 
 const TARGET = "wasm32-unknown-unknown";
-const INPUTS = ["src", ".cargo", "tools/bindgen", "tools/build-wasm.js", "Cargo.toml", "Cargo.lock"];
+const INPUTS = ["src", ".cargo", "tools/bindgen", "tools/build-wasm.js", "tools/optimise-wasm.js", "Cargo.toml", "Cargo.lock"];
 const STAMP = fromRoot("js/generated/stamp");
-// What the oldest supported browsers can run.
-const FEATURES = "simd bulk-memory sign-ext nontrapping-float-to-int reference-types multivalue".split(" ");
 
 /** Writes js/generated: the package's wasm, tuned for speed, and the widget's, tuned for size. */
 export async function buildWasm() {
   const stamp = hashInputs();
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === stamp) return;
-  const full = compile("release", [], "-O2");
-  const small = compile("widget", ["--no-default-features"], "-Oz");
+  const full = await compile("release", []);
+  const small = await compile("widget", ["--no-default-features"]);
   writeModule("full", full, full.wasm);
   writeModule("small", small, deflateRawSync(small.wasm, { level: 9, memLevel: 9 }));
   writeFileSync(fromRoot("js/generated/exports.d.ts"), full.types);
@@ -37,12 +35,10 @@ function hashInputs() {
 /**
  * @param {string} profile
  * @param {string[]} flags
- * @param {string} level wasm-opt's optimisation level
  */
-function compile(profile, flags, level) {
+async function compile(profile, flags) {
   const cargo = ["--locked", "--target-dir", fromRoot("target")];
   const folder = fromRoot(`target/bound/${profile}`);
-  const wasm = `${folder}/nimsum_bg.wasm`;
   run("cargo", ["build", ...cargo, "-p", "nimsum", "--target", TARGET, "--profile", profile, ...flags]);
   run("cargo", [
     "run",
@@ -53,11 +49,10 @@ function compile(profile, flags, level) {
     fromRoot(`target/${TARGET}/${profile}/nimsum.wasm`),
     folder,
   ]);
-  const options = [level, "--strip-debug", "--strip-producers", "--strip-target-features"];
-  const features = FEATURES.map((name) => `--enable-${name}`);
-  run("npx", ["wasm-opt", ...options, ...features, wasm, "-o", `${folder}/optimised.wasm`]);
+  // Loading binaryen takes a while, so a cached build never does.
+  const { optimise } = await import("./optimise-wasm.js");
   return {
-    wasm: readFileSync(`${folder}/optimised.wasm`),
+    wasm: optimise(readFileSync(`${folder}/nimsum_bg.wasm`), profile === "widget"),
     glue: readFileSync(`${folder}/nimsum.js`, "utf8"),
     types: readFileSync(`${folder}/nimsum.d.ts`, "utf8"),
   };

@@ -1,0 +1,38 @@
+// One job, timed in a process of its own. For nimsum that includes compiling the wasm.
+import { plainMex } from "./baselines.js";
+import { digest, numbers } from "./inputs.js";
+import { LARGEST_INPUTS } from "./judge-inputs.js";
+import { nimsum } from "./package.js";
+
+/** @typedef {import("../../js/index.js").Rules} Rules */
+
+/** Each builds its input, and gives the work to time. @type {Record<string, (...given: never[]) => () => unknown>} */
+const JOBS = {
+  values: (/** @type {Rules} */ rules, /** @type {number} */ upTo) => () => nimsum.grundyValues(rules, upTo, { budget: 100 }),
+  plainMex: (/** @type {number[]} */ set, /** @type {number} */ upTo) => () => plainMex(set, upTo),
+  solve(/** @type {Rules} */ rules, /** @type {number} */ count, /** @type {boolean} */ typed) {
+    const sizes = numbers(count, 1e9);
+    const piles = typed ? BigUint64Array.from(sizes, BigInt) : sizes;
+    return () => nimsum.solve(rules, piles).outcome;
+  },
+  period: (/** @type {Rules} */ rules) => async () => {
+    await nimsum.prepare(rules, [10n ** 18n]);
+    return Object.values(nimsum.period(rules) ?? {}).join(" ");
+  },
+  misere: (/** @type {string} */ code, /** @type {number} */ size) => () => nimsum.takeAndBreak([size], { code, misere: true }).outcome,
+  odds: (/** @type {Rules} */ rules, /** @type {{ pileCount: number, min: number, max: string }} */ range) => () =>
+    nimsum.odds(rules, { ...range, max: BigInt(range.max) }).winProbability,
+  judge(/** @type {string} */ format) {
+    const input = LARGEST_INPUTS[format]?.() ?? "";
+    return () => `${(input.length / 1e6).toFixed(1)} MB in, ${nimsum.judge(format, input).length} characters out`;
+  },
+};
+
+const [name = "", given = "[]"] = process.argv.slice(2);
+const work = JOBS[name]?.(.../** @type {never[]} */ (JSON.parse(given)));
+if (!work) throw new Error(`No job is called ${name}.`);
+const start = performance.now();
+const result = await work();
+const ms = performance.now() - start;
+const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
+console.log(JSON.stringify({ ms, megabytes, answer: result instanceof Uint32Array ? digest(result) : String(result) }));

@@ -1,0 +1,125 @@
+// Prints the tables of docs/performance.md. Name sections to run only those: npm run bench -- octal piles
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { bigXor, columnSums, smallXor, splitAndXor } from "./baselines.js";
+import { digest, hundredMembers, numbers } from "./inputs.js";
+import { bestOfThree, cold, heading, race, report, shown, time } from "./measure.js";
+import { nimsum } from "./package.js";
+
+const CODES = ["0.6", "0.16", "0.161", "0.56", "0.127", "0.007"];
+/** @param {string} code */
+const octal = (code) => ({ game: "take-and-break", code });
+
+/** @param {string[]} flags */
+const ogsolve = (...flags) => spawnSync("ogsolve", flags, { encoding: "utf8", maxBuffer: 2 ** 26 });
+
+/**
+ * @param {string} work
+ * @param {string} job
+ * @param {unknown[]} parameters
+ */
+function reportAlone(work, job, ...parameters) {
+  const { ms, megabytes, answer } = cold(job, ...parameters);
+  console.log(`| ${work} | ${shown(ms)} | ${megabytes} MB |`);
+  return answer;
+}
+
+/** @type {Record<string, () => unknown>} */
+const SECTIONS = {
+  octal() {
+    if (ogsolve("--version").error) return console.log("\nogsolve is not on PATH: cargo install ogsolve");
+    heading("Values to 200,000", "nimsum", "ogsolve", "Speed-up");
+    const ratios = CODES.map((code) => {
+      const ours = bestOfThree(() => cold("values", octal(code), 2e5));
+      const methods = ["rc", "rc2"].map((method) => ({
+        method,
+        ...bestOfThree(() => ({ ms: time(() => ogsolve(code, "-m", method, "-n", "200000"))[0] })),
+      }));
+      const theirs = methods.reduce((best, next) => (next.ms < best.ms ? next : best));
+      const lines = ogsolve(code, "-m", theirs.method, "-n", "200000", "-p").stdout.split("\n");
+      const printed = lines.reduce((longest, next) => (next.length > longest.length ? next : longest));
+      assert.equal(ours.answer, digest(Uint32Array.from(printed.match(/\d+/g) ?? [], Number)), code);
+      report(code, ours.ms, theirs.ms);
+      return theirs.ms / ours.ms;
+    });
+    const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
+    console.log(`| Geometric mean | | | ${mean.toFixed(2)}× |`);
+  },
+
+  subtraction() {
+    heading("100 members up to 10^4, table to 10^6", "nimsum", "Plain mex", "Speed-up");
+    for (const seed of [1, 2, 3]) {
+      const set = hundredMembers(1e4, seed);
+      const ours = bestOfThree(() => cold("values", { game: "subtraction", set }, 1e6));
+      const plain = bestOfThree(() => cold("plainMex", set, 1e6));
+      assert.equal(ours.answer, plain.answer);
+      report(`Set ${seed}`, ours.ms, plain.ms);
+    }
+  },
+
+  piles() {
+    heading("Work", "nimsum", "Plain JavaScript", "Speed-up");
+    const piles = numbers(1e6, 1e9);
+    const wide = BigUint64Array.from(piles, (size) => BigInt(size) * 9_000_000_011n);
+    const text = `${2e5}\n${piles.slice(0, 2e5).join(" ")}\n`;
+    const { sums } = nimsum.explain({ game: "nim-k", k: 3 }, piles);
+    assert.deepEqual(sums.toReversed(), columnSums(piles).slice(0, sums.length));
+    assert.equal(nimsum.nim(wide).grundy, bigXor(wide));
+    assert.equal(nimsum.nim(piles).grundy, smallXor(piles));
+    assert.equal(nimsum.judge("nim", text), splitAndXor(text));
+    /** @type {[string, () => unknown, () => unknown][]} */
+    const rows = [
+      ["`nimK`, 10^6 numbers", () => nimsum.nimK(piles, { k: 3 }), () => columnSums(piles)],
+      ["`nim`, a BigUint64Array of 10^6", () => nimsum.nim(wide), () => bigXor(wide)],
+      ["`nim`, 10^6 numbers", () => nimsum.nim(piles), () => smallXor(piles)],
+      ["`judge`, 2 MB", () => nimsum.judge("nim", text), () => splitAndXor(text)],
+    ];
+    for (const [work, ...contenders] of rows) {
+      const [ours = NaN, plain = NaN] = race(contenders, 30);
+      report(work, ours, plain);
+    }
+    const calls = 2e5;
+    const [ms = NaN] = race([() => { for (let call = 0; call < calls; call++) nimsum.nim([call % 16, 5, 9]); }], 5);
+    console.log(`\n\`nim\` on three small piles: ${(calls / ms / 1000).toFixed(2)} million calls a second.`);
+  },
+
+  tenfold() {
+    heading("Ten times the size", "Time", "Peak memory");
+    for (const code of CODES) reportAlone(`${code} to 2 × 10^6`, "values", octal(code), 2e6);
+    reportAlone("Set 1 to 10^7", "values", { game: "subtraction", set: hundredMembers(1e4) }, 1e7);
+    reportAlone("`nimK`, 10^7 numbers", "solve", { game: "nim-k", k: 3 }, 1e7, false);
+    reportAlone("`nim`, a BigUint64Array of 10^7", "solve", { game: "nim" }, 1e7, true);
+    reportAlone("`nim`, 10^7 numbers", "solve", { game: "nim" }, 1e7, false);
+  },
+
+  hard() {
+    heading("Hard questions", "Time", "Peak memory");
+    // The periods are from Tomek Czajka, github.com/tczajka/octal-games.
+    assert.equal(reportAlone("The period of 0.376, by `prepare`", "period", octal("0.376")), "2268248 4");
+    assert.equal(reportAlone("The period of 0.354, by `prepare`", "period", octal("0.354")), "10061916 1180");
+    for (const size of [40, 60]) reportAlone(`Misère Kayles, one pile of ${size}`, "misere", "kayles", size);
+    const huge = { min: 12345, max: `${10n ** 18n}` };
+    reportAlone("Odds: Nim, 1,000 piles up to 10^18", "odds", { game: "nim" }, { pileCount: 1000, ...huge });
+    reportAlone("Odds: Nim-k, 20 piles up to 10^18", "odds", { game: "nim-k", k: 2 }, { pileCount: 20, ...huge });
+    reportAlone("Odds: 0.6, 1,000 piles up to 10^4", "odds", octal("0.6"), { pileCount: 1000, max: "10000" });
+  },
+
+  judges() {
+    heading("Largest input", "Time", "Peak memory");
+    for (const format of nimsum.formats) reportAlone(format, "judge", format);
+  },
+
+  async widget() {
+    const { medianMs, worstMs } = await (await import("./widget.js")).benchWidget();
+    heading("An edit to 100 piles", "Widget", "A 60 Hz frame", "Speed-up");
+    report("Median", medianMs, 1000 / 60);
+    report("Worst", worstMs, 1000 / 60);
+  },
+};
+
+const asked = process.argv.slice(2);
+for (const name of asked.length ? asked : Object.keys(SECTIONS)) {
+  const section = SECTIONS[name];
+  if (!section) throw new Error(`The sections are: ${Object.keys(SECTIONS).join(", ")}.`);
+  await section();
+}

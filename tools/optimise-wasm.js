@@ -1,0 +1,32 @@
+import binaryen from "binaryen";
+
+// What the oldest supported browsers can run.
+const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt, ReferenceTypes, Multivalue, MutableGlobals } = binaryen.Features;
+const FEATURES = SIMD128 | BulkMemory | BulkMemoryOpt | SignExt | NontrappingFPToInt | ReferenceTypes | Multivalue | MutableGlobals;
+
+/** The standard library's ways to panic. Each ends in a trap, after formatting a message that nobody can read. */
+const PANICS = /^(core|alloc)\b[^<]*::(panicking::\w+|\w+_fail|\w+_failed|handle_alloc_error|handle_error)$/;
+
+/**
+ * @param {Uint8Array} wasm
+ * @param {boolean} forSize
+ */
+export function optimise(wasm, forSize) {
+  const module = binaryen.readBinary(wasm);
+  module.setFeatures(FEATURES);
+  for (let index = 0; index < module.getNumFunctions(); index++) {
+    const found = module.getFunctionByIndex(index);
+    const { name } = binaryen.getFunctionInfo(found);
+    if (PANICS.test(name)) binaryen.Function.setBody(found, module.unreachable());
+  }
+  binaryen.setOptimizeLevel(2);
+  binaryen.setShrinkLevel(forSize ? 2 : 0);
+  // Small functions gzip better than one large one, and reach the engine's optimising tier sooner.
+  binaryen.setOneCallerInlineMaxSize(0);
+  module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
+  module.optimize();
+  if (!module.validate()) throw new Error("The optimised wasm is not valid.");
+  const optimised = Buffer.from(module.emitBinary());
+  module.dispose();
+  return optimised;
+}
