@@ -5,7 +5,15 @@ import { deflateRawSync } from "node:zlib";
 import { fromRoot, run } from "./run.js";
 
 const TARGET = "wasm32-unknown-unknown";
-const INPUTS = ["src", ".cargo", "tools/bindgen", "tools/build-wasm.js", "tools/optimise-wasm.js", "Cargo.toml", "Cargo.lock"];
+const INPUTS = [
+  "src",
+  ".cargo",
+  "tools/bindgen",
+  "tools/build-wasm.js",
+  "tools/optimise-wasm.js",
+  "Cargo.toml",
+  "Cargo.lock",
+];
 const STAMP = fromRoot("js/generated/stamp");
 
 /** Writes js/generated: the package's wasm, tuned for speed, and the widget's, tuned for size. */

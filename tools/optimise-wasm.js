@@ -1,8 +1,25 @@
 import binaryen from "binaryen";
 
 // What the oldest supported browsers can run.
-const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt, ReferenceTypes, Multivalue, MutableGlobals } = binaryen.Features;
-const FEATURES = SIMD128 | BulkMemory | BulkMemoryOpt | SignExt | NontrappingFPToInt | ReferenceTypes | Multivalue | MutableGlobals;
+const {
+  SIMD128,
+  BulkMemory,
+  BulkMemoryOpt,
+  SignExt,
+  NontrappingFPToInt,
+  ReferenceTypes,
+  Multivalue,
+  MutableGlobals,
+} = binaryen.Features;
+const FEATURES =
+  SIMD128 |
+  BulkMemory |
+  BulkMemoryOpt |
+  SignExt |
+  NontrappingFPToInt |
+  ReferenceTypes |
+  Multivalue |
+  MutableGlobals;
 
 /** The standard library's ways to panic. Each ends in a trap, after formatting a message that nobody can read. */
 const PANICS = /^(core|alloc)\b[^<]*::(panicking::\w+|\w+_fail|\w+_failed|handle_alloc_error|handle_error)$/;

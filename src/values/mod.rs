@@ -1,5 +1,6 @@
 //! Tables of Grundy values, and the periods that extend them for ever.
 
+mod breaks;
 mod octal;
 mod period;
 mod sparse_space;

@@ -30,19 +30,39 @@ pub struct SubtractionValues {
     near: [[u64; 2 * BLOCK]; MOST_PLANES / 8],
 }
 
-fn reached_by_block(plane: &[u8], here: usize, members: &[u32]) -> [u8; BLOCK] {
-    let mut reached = [u8x16::default(); BLOCK / 16];
-    for &member in members {
-        let (earlier, _) = plane[here - member as usize..][..BLOCK].as_chunks::<16>();
-        for (reached, &earlier) in reached.iter_mut().zip(earlier) {
-            *reached |= u8x16::new(earlier);
+/// One plane's bytes for a block of sizes.
+type Block = [u8x16; BLOCK / 16];
+
+#[inline(never)]
+fn reached_by_block(plane: &[u8], here: usize, members: &[u32]) -> Block {
+    let [mut a, mut b, mut c, mut d] = [u8x16::ZERO; 4];
+    let mut reach = |member: u32| {
+        let earlier = plane[here - member as usize..][..BLOCK].as_chunks().0;
+        (a, b) = (a | u8x16::new(earlier[0]), b | u8x16::new(earlier[1]));
+        (c, d) = (c | u8x16::new(earlier[2]), d | u8x16::new(earlier[3]));
+    };
+    let (pairs, last) = members.as_chunks();
+    for &[first, second] in pairs {
+        reach(first);
+        reach(second);
+    }
+    last.iter().copied().for_each(reach);
+    [a, b, c, d]
+}
+
+/// ORs eight planes into a word for each size. Three perfect shuffles put each size's bytes side by side.
+fn gather_words(blocks: &[Block; 8], words: &mut [u64]) {
+    let shuffle = |[a, b, c, d, e, f, g, h]: [u8x16; 8]| {
+        let (low, high) = (u8x16::unpack_low, u8x16::unpack_high);
+        [low(a, e), high(a, e), low(b, f), high(b, f), low(c, g), high(c, g), low(d, h), high(d, h)]
+    };
+    for (part, words) in words[..BLOCK].as_chunks_mut::<16>().0.iter_mut().enumerate() {
+        let pairs = shuffle(shuffle(shuffle(blocks.each_ref().map(|block| block[part]))));
+        for (words, pair) in words.as_chunks_mut::<2>().0.iter_mut().zip(pairs) {
+            let both = u128::from_le_bytes(pair.to_array());
+            *words = [words[0] | both as u64, words[1] | (both >> 64) as u64];
         }
     }
-    let mut bytes = [0; BLOCK];
-    for (bytes, reached) in bytes.as_chunks_mut().0.iter_mut().zip(reached) {
-        *bytes = reached.to_array();
-    }
-    bytes
 }
 
 fn plain_mex(values: &[u16], members: &[u32]) -> usize {
@@ -98,6 +118,7 @@ impl SubtractionValues {
     }
 
     /// Gives the steps that it took.
+    #[inline(never)]
     fn add_block(&mut self, values: &mut Vec<u16>) -> Result<u64> {
         let here = self.open_block(values.len())?;
         let usable =
@@ -106,15 +127,23 @@ impl SubtractionValues {
         // Reads cost many times more once they outgrow the processor's cache.
         let read = if self.planes.len() * here.min(2 * BLOCK * large.len()) > 1 << 20 { 12 } else { 2 };
         let mut steps = BLOCK * (6 + small.len()) + self.planes.len() * (60 + read * large.len());
-        for (index, plane) in self.planes.iter().enumerate() {
-            for (seen, reached) in self.near[index / 8].iter_mut().zip(reached_by_block(plane, here, large)) {
-                *seen |= u64::from(reached) << (index % 8 * 8);
-            }
+        for (planes, words) in self.planes.chunks(8).zip(&mut self.near) {
+            let mut blocks = [[u8x16::ZERO; BLOCK / 16]; 8];
+            blocks
+                .iter_mut()
+                .zip(planes)
+                .for_each(|(block, plane)| *block = reached_by_block(plane, here, large));
+            gather_words(&blocks, words);
         }
         for offset in 0..BLOCK {
-            let word =
-                self.near.iter().position(|word| word[offset] != u64::MAX).unwrap_or(MOST_PLANES / 8 - 1);
-            let mut value = 64 * word + self.near[word][offset].trailing_ones() as usize;
+            let mut value = self.near[0][offset].trailing_ones() as usize;
+            while value >= 64
+                && value % 64 == 0
+                && let Some(words) = self.near.get(value / 64)
+                && words[offset] & 1 == 1
+            {
+                value += words[offset].trailing_ones() as usize;
+            }
             if value / 8 >= self.planes.len() {
                 if self.complete && self.planes.len() < MOST_PLANES {
                     self.planes.push(vec![0; here + BLOCK]);

@@ -8,7 +8,8 @@ import { nimsum } from "./package.js";
 
 /** Each builds its input, and gives the work to time. @type {Record<string, (...given: never[]) => () => unknown>} */
 const JOBS = {
-  values: (/** @type {Rules} */ rules, /** @type {number} */ upTo) => () => nimsum.grundyValues(rules, upTo, { budget: 100 }),
+  values: (/** @type {Rules} */ rules, /** @type {number} */ upTo) => () =>
+    nimsum.grundyValues(rules, upTo, { budget: 100 }),
   plainMex: (/** @type {number[]} */ set, /** @type {number} */ upTo) => () => plainMex(set, upTo),
   solve(/** @type {Rules} */ rules, /** @type {number} */ count, /** @type {boolean} */ typed) {
     const sizes = numbers(count, 1e9);
@@ -19,12 +20,16 @@ const JOBS = {
     await nimsum.prepare(rules, [10n ** 18n]);
     return Object.values(nimsum.period(rules) ?? {}).join(" ");
   },
-  misere: (/** @type {string} */ code, /** @type {number} */ size) => () => nimsum.takeAndBreak([size], { code, misere: true }).outcome,
-  odds: (/** @type {Rules} */ rules, /** @type {{ pileCount: number, min: number, max: string }} */ range) => () =>
-    nimsum.odds(rules, { ...range, max: BigInt(range.max) }).winProbability,
+  misere: (/** @type {string} */ code, /** @type {number} */ size) => () =>
+    nimsum.takeAndBreak([size], { code, misere: true }).outcome,
+  odds:
+    (/** @type {Rules} */ rules, /** @type {{ pileCount: number, min: number, max: string }} */ range) =>
+    () =>
+      nimsum.odds(rules, { ...range, max: BigInt(range.max) }).winProbability,
   judge(/** @type {string} */ format) {
     const input = LARGEST_INPUTS[format]?.() ?? "";
-    return () => `${(input.length / 1e6).toFixed(1)} MB in, ${nimsum.judge(format, input).length} characters out`;
+    return () =>
+      `${(input.length / 1e6).toFixed(1)} MB in, ${nimsum.judge(format, input).length} characters out`;
   },
 };
 
@@ -35,4 +40,6 @@ const start = performance.now();
 const result = await work();
 const ms = performance.now() - start;
 const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
-console.log(JSON.stringify({ ms, megabytes, answer: result instanceof Uint32Array ? digest(result) : String(result) }));
+console.log(
+  JSON.stringify({ ms, megabytes, answer: result instanceof Uint32Array ? digest(result) : String(result) }),
+);

@@ -33,5 +33,8 @@ export const LARGEST_INPUTS = {
   "hdu-1850": () => `${repeat(1e4, (seed) => counted(100, 1e6, seed))}0\n`,
   "atcoder-dp-k": () => `100 ${1e5}\n${members(1e5)}`,
   "atcoder-abc297-g": () => `${2e5} 12345 ${1e8}\n${line(2e5, 1e9)}`,
-  "cf-662a": () => `${5e5}\n${numbers(1e6, 1e9 - 1).map((half, index) => `${half}${String(index).padStart(9, "7")}`).join(" ")}\n`,
+  "cf-662a": () =>
+    `${5e5}\n${numbers(1e6, 1e9 - 1)
+      .map((half, index) => `${half}${String(index).padStart(9, "7")}`)
+      .join(" ")}\n`,
 };

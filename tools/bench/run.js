@@ -79,7 +79,14 @@ const SECTIONS = {
       report(work, ours, plain);
     }
     const calls = 2e5;
-    const [ms = NaN] = race([() => { for (let call = 0; call < calls; call++) nimsum.nim([call % 16, 5, 9]); }], 5);
+    const [ms = NaN] = race(
+      [
+        () => {
+          for (let call = 0; call < calls; call++) nimsum.nim([call % 16, 5, 9]);
+        },
+      ],
+      5,
+    );
     console.log(`\n\`nim\` on three small piles: ${(calls / ms / 1000).toFixed(2)} million calls a second.`);
   },
 
@@ -100,7 +107,12 @@ const SECTIONS = {
     for (const size of [40, 60]) reportAlone(`Misère Kayles, one pile of ${size}`, "misere", "kayles", size);
     const huge = { min: 12345, max: `${10n ** 18n}` };
     reportAlone("Odds: Nim, 1,000 piles up to 10^18", "odds", { game: "nim" }, { pileCount: 1000, ...huge });
-    reportAlone("Odds: Nim-k, 20 piles up to 10^18", "odds", { game: "nim-k", k: 2 }, { pileCount: 20, ...huge });
+    reportAlone(
+      "Odds: Nim-k, 20 piles up to 10^18",
+      "odds",
+      { game: "nim-k", k: 2 },
+      { pileCount: 20, ...huge },
+    );
     reportAlone("Odds: 0.6, 1,000 piles up to 10^4", "odds", octal("0.6"), { pileCount: 1000, max: "10000" });
   },
 
