@@ -31,15 +31,21 @@ function takeBuffer(length: number): Buffer {
   return { words, halves: new Uint32Array(words.buffer), starts };
 }
 
-/** The hot loop, kept free of all else. Stops at the first pile that is not a 32-bit number. */
+/** The hot loop, kept free of all else. Copies pairs of 32-bit numbers, and gives how far it came. */
 function copySmallNumbers(piles: ArrayLike<unknown>, length: number, halves: Uint32Array): number {
-  for (let index = 0; index < length; index++) {
-    const size = piles[index];
-    if (typeof size !== "number" || size >>> 0 !== size) return index;
-    halves[2 * index] = size;
-    halves[2 * index + 1] = 0;
+  let index = 0;
+  for (; index + 1 < length; index += 2) {
+    const first = piles[index];
+    const second = piles[index + 1];
+    if (typeof first !== "number" || typeof second !== "number") break;
+    if (first >>> 0 !== first || second >>> 0 !== second) break;
+    const place = index << 1;
+    halves[place] = first;
+    halves[place | 1] = 0;
+    halves[place | 2] = second;
+    halves[place | 3] = 0;
   }
-  return length;
+  return index;
 }
 
 /** Gives whether any pile was a bigint. */

@@ -49,7 +49,7 @@ impl Expectation<'_> {
         let our_turn = piles.pop() == Some(1);
         let misere = self.solver.misere;
         if our_turn
-            && self.solver.game.verdict(Position { piles: &piles, misere }, self.budget)?.outcome
+            && self.solver.game.decide(Position { piles: &piles, misere }, self.budget, None)?.outcome
                 == Outcome::Win
         {
             self.chances[id] = Some(Chance::certain(true));

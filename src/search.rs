@@ -170,6 +170,7 @@ impl Search {
         outcome
     }
 
+    /// The position must have been decided.
     pub fn winning_moves(
         &mut self,
         game: &dyn PileGame,
@@ -177,9 +178,6 @@ impl Search {
         budget: &Budget,
         visit: &mut Visit<Move>,
     ) -> Walk {
-        if self.outcome(game, sizes, budget)? == Outcome::Lose {
-            return Ok(());
-        }
         let mut cursor = Cursor::default();
         while let Some(after) = self.seek(sizes, &mut cursor, budget)? {
             if self.outcome(game, &after, budget)? == Outcome::Lose {

@@ -54,7 +54,7 @@ impl Solver {
     }
 
     pub fn outcome(&mut self, piles: &[u64], budget: &Budget) -> Result<Outcome> {
-        Ok(self.game.verdict(Position::new(piles, self.misere)?, budget)?.outcome)
+        Ok(self.game.decide(Position::new(piles, self.misere)?, budget, None)?.outcome)
     }
 
     pub fn solve(&mut self, piles: &[u64], budget: &Budget) -> Result<Solution> {
@@ -63,15 +63,12 @@ impl Solver {
 
     fn decide(&mut self, piles: &[u64], budget: &Budget) -> Result<(Solution, DecidedBy)> {
         let position = self.position(piles)?;
-        let verdict = self.game.verdict(position, budget)?;
         let mut winning_move = None;
-        if verdict.outcome == Outcome::Win {
-            let mut take_first = each(|first| {
-                winning_move = Some(first);
-                Err(Halt::Enough)
-            });
-            finish(self.game.winning_moves(position, budget, &mut take_first))?;
-        }
+        let take_first = |first| {
+            winning_move = Some(first);
+            Err(Halt::Enough)
+        };
+        let verdict = self.game.decide(position, budget, Some(&mut each(take_first)))?;
         Ok((Solution { outcome: verdict.outcome, winning_move, grundy: verdict.grundy }, verdict.decided_by))
     }
 

@@ -24,6 +24,10 @@ const FEATURES =
 /** The standard library's ways to panic. Each ends in a trap, after formatting a message that nobody can read. */
 const PANICS = /^(core|alloc)\b[^<]*::(panicking::\w+|\w+_fail|\w+_failed|handle_alloc_error|handle_error)$/;
 
+// binaryen's type declarations leave this out.
+/** @type {{ setBody(found: binaryen.FunctionRef, body: binaryen.ExpressionRef): void }} */
+const { setBody } = Reflect.get(binaryen, "Function");
+
 /**
  * @param {Uint8Array} wasm
  * @param {boolean} forSize
@@ -34,7 +38,7 @@ export function optimise(wasm, forSize) {
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const found = module.getFunctionByIndex(index);
     const { name } = binaryen.getFunctionInfo(found);
-    if (PANICS.test(name)) binaryen.Function.setBody(found, module.unreachable());
+    if (PANICS.test(name)) setBody(found, module.unreachable());
   }
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(forSize ? 2 : 0);

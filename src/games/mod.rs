@@ -56,12 +56,16 @@ impl Verdict {
 }
 
 pub trait Game {
-    fn verdict(&mut self, position: Position, budget: &Budget) -> Result<Verdict>;
+    /// Also hands a visitor the winning moves, in an order that depends on nothing but the position. The
+    /// two go together because both start by adding up all the piles.
+    fn decide(
+        &mut self,
+        position: Position,
+        budget: &Budget,
+        winning: Option<&mut Visit<Move>>,
+    ) -> Result<Verdict>;
 
     fn legal_moves(&self, piles: &[u64], budget: &Budget, visit: &mut Visit<Move>) -> Walk;
-
-    /// In an order that depends on nothing but the position.
-    fn winning_moves(&mut self, position: Position, budget: &Budget, visit: &mut Visit<Move>) -> Walk;
 
     /// The legal move that makes these changes, with any that follow from them. They come sorted,
     /// and name at least one pile, each once and within the position.
@@ -114,7 +118,7 @@ pub trait Game {
     fn walk(&mut self, wanted: Wanted, position: Position, budget: &Budget, visit: &mut Visit<Move>) -> Walk {
         match wanted {
             Wanted::Legal => self.legal_moves(position.piles, budget, visit),
-            Wanted::Winning => self.winning_moves(position, budget, visit),
+            Wanted::Winning => Ok(self.decide(position, budget, Some(visit)).map(drop)?),
         }
     }
 

@@ -9,7 +9,7 @@
 
 use super::nim_k_balance::Balancer;
 use super::{DecidedBy, Game, Nim, Sum, Verdict};
-use crate::moves::{Visit, Walk};
+use crate::moves::{Visit, Walk, finish};
 use crate::odds::{self, Range};
 use crate::position::Position;
 use crate::random::Random;
@@ -47,8 +47,16 @@ impl NimK {
 }
 
 impl Game for NimK {
-    fn verdict(&mut self, position: Position, _: &Budget) -> Result<Verdict> {
+    fn decide(
+        &mut self,
+        position: Position,
+        budget: &Budget,
+        winning: Option<&mut Visit<Move>>,
+    ) -> Result<Verdict> {
         let balancer = self.balancer(position);
+        if let Some(visit) = winning {
+            finish(balancer.walk(budget, visit))?;
+        }
         let endgame = position.misere && balancer.width() == 1;
         let decided_by = if endgame { DecidedBy::MisereEndgame } else { DecidedBy::Columns };
         Ok(Verdict { outcome: Outcome::lost_if(balancer.is_balanced()), decided_by, grundy: None })
@@ -77,10 +85,6 @@ impl Game for NimK {
                 visit(1, &|_| changes.clone())?;
             }
         }
-    }
-
-    fn winning_moves(&mut self, position: Position, budget: &Budget, visit: &mut Visit<Move>) -> Walk {
-        self.balancer(position).walk(budget, visit)
     }
 
     fn complete(&self, piles: &[u64], changes: Move) -> Result<Option<Move>> {

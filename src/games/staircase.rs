@@ -5,7 +5,7 @@
 //! mirroring: what the opponent pushes onto an odd step, push on down.
 
 use super::{Game, Verdict};
-use crate::moves::{Visit, Walk};
+use crate::moves::{Visit, Walk, finish};
 use crate::nimber::NimSum;
 use crate::odds::{self, Range, Spectrum};
 use crate::position::Position;
@@ -21,32 +21,16 @@ impl Staircase {
         self.ground.into()
     }
 
-    fn odd_steps(&self, Position { piles, misere }: Position) -> NimSum {
-        NimSum::of(piles.iter().copied().skip(self.step_one()).step_by(2), misere)
-    }
-}
-
-fn push_down(piles: &[u64], pile: usize, stones: u64) -> Move {
-    let below = pile.checked_sub(1).map(|pile| Change { pile, to: vec![piles[pile] + stones] });
-    below.into_iter().chain([Change { pile, to: vec![piles[pile] - stones] }]).collect()
-}
-
-impl Game for Staircase {
-    fn verdict(&mut self, position: Position, _: &Budget) -> Result<Verdict> {
-        Ok(Verdict::of_sum(self.odd_steps(position), position.misere))
-    }
-
-    fn legal_moves(&self, piles: &[u64], _: &Budget, visit: &mut Visit<Move>) -> Walk {
-        (self.step_one()..piles.len())
-            .try_for_each(|pile| visit(piles[pile].into(), &|index| push_down(piles, pile, index as u64 + 1)))
-    }
-
-    fn winning_moves(&mut self, position: Position, _: &Budget, visit: &mut Visit<Move>) -> Walk {
-        let (piles, sum) = (position.piles, self.odd_steps(position));
+    fn winning_moves(
+        &self,
+        Position { piles, misere }: Position,
+        sum: NimSum,
+        visit: &mut Visit<Move>,
+    ) -> Walk {
         // Lowering comes first: it is the move that Nim would make.
         for raising in [false, true] {
             for odd in (self.step_one()..piles.len()).step_by(2) {
-                let target = sum.without(piles[odd]).balancing_value(position.misere);
+                let target = sum.without(piles[odd]).balancing_value(misere);
                 let (from, stones) = (odd + usize::from(raising), target.abs_diff(piles[odd]));
                 if (target > piles[odd]) == raising
                     && piles.get(from).is_some_and(|&held| (1..=held).contains(&stones))
@@ -56,6 +40,32 @@ impl Game for Staircase {
             }
         }
         Ok(())
+    }
+}
+
+fn push_down(piles: &[u64], pile: usize, stones: u64) -> Move {
+    let below = pile.checked_sub(1).map(|pile| Change { pile, to: vec![piles[pile] + stones] });
+    below.into_iter().chain([Change { pile, to: vec![piles[pile] - stones] }]).collect()
+}
+
+impl Game for Staircase {
+    fn decide(
+        &mut self,
+        position: Position,
+        _: &Budget,
+        winning: Option<&mut Visit<Move>>,
+    ) -> Result<Verdict> {
+        let odd_steps = position.piles.iter().copied().skip(self.step_one()).step_by(2);
+        let sum = NimSum::of(odd_steps, position.misere);
+        if let Some(visit) = winning {
+            finish(self.winning_moves(position, sum, visit))?;
+        }
+        Ok(Verdict::of_sum(sum, position.misere))
+    }
+
+    fn legal_moves(&self, piles: &[u64], _: &Budget, visit: &mut Visit<Move>) -> Walk {
+        (self.step_one()..piles.len())
+            .try_for_each(|pile| visit(piles[pile].into(), &|index| push_down(piles, pile, index as u64 + 1)))
     }
 
     fn complete(&self, piles: &[u64], changes: Move) -> Result<Option<Move>> {

@@ -7,7 +7,8 @@
 //! In misère play a tame game follows the misère Nim rule on those values. Any other is searched.
 
 use super::{DecidedBy, Game, PileGame, Verdict};
-use crate::moves::{Parts, Visit, Walk, one_change};
+use crate::moves::{Parts, Visit, Walk, finish, one_change};
+use crate::nimber::NimSum;
 use crate::odds::{self, Range};
 use crate::position::{Position, largest};
 use crate::search::Search;
@@ -31,48 +32,13 @@ impl Sum {
         if self.game.is_tabulated() { self.game.reach(largest(piles), budget) } else { Ok(()) }
     }
 
-    fn lost_by_search(&mut self, choices: &[&[u64]], budget: &Budget) -> Result<Natural> {
-        odds::lost_by_listing(choices, budget, &mut |piles| {
-            Ok(self.search.outcome(&*self.game, piles, budget)? == Outcome::Lose)
-        })
-    }
-}
-
-/// Turns a pile's options into moves.
-fn on_pile<'a>(pile: usize, visit: &'a mut Visit<Move>) -> impl FnMut(u128, &dyn Fn(u128) -> Parts) -> Walk {
-    move |count, nth| visit(count, &|index| one_change(pile, nth(index)))
-}
-
-impl Game for Sum {
-    fn verdict(&mut self, Position { piles, misere }: Position, budget: &Budget) -> Result<Verdict> {
-        if self.is_searched(misere) {
-            let outcome = self.search.outcome(&*self.game, piles, budget)?;
-            self.reach(piles, budget)?;
-            return Ok(Verdict { outcome, decided_by: DecidedBy::Search, grundy: None });
-        }
-        self.reach(piles, budget)?;
-        Ok(Verdict::of_sum(self.game.nim_sum(piles, misere), misere))
-    }
-
-    fn legal_moves(&self, piles: &[u64], budget: &Budget, visit: &mut Visit<Move>) -> Walk {
-        let mut sizes = piles.iter().enumerate();
-        sizes.try_for_each(|(pile, &size)| self.game.options(size, budget, &mut on_pile(pile, visit)))
-    }
-
     fn winning_moves(
-        &mut self,
+        &self,
         Position { piles, misere }: Position,
+        sum: NimSum,
         budget: &Budget,
         visit: &mut Visit<Move>,
     ) -> Walk {
-        if self.is_searched(misere) {
-            return self.search.winning_moves(&*self.game, piles, budget, visit);
-        }
-        self.reach(piles, budget)?;
-        let sum = self.game.nim_sum(piles, misere);
-        if sum.outcome(misere) == Outcome::Lose {
-            return Ok(());
-        }
         // Lowering a value always works, so those piles come first; raising one only may.
         for lowering in [true, false] {
             for (pile, &size) in piles.iter().enumerate() {
@@ -90,6 +56,47 @@ impl Game for Sum {
             }
         }
         Ok(())
+    }
+
+    fn lost_by_search(&mut self, choices: &[&[u64]], budget: &Budget) -> Result<Natural> {
+        odds::lost_by_listing(choices, budget, &mut |piles| {
+            Ok(self.search.outcome(&*self.game, piles, budget)? == Outcome::Lose)
+        })
+    }
+}
+
+/// Turns a pile's options into moves.
+fn on_pile<'a>(pile: usize, visit: &'a mut Visit<Move>) -> impl FnMut(u128, &dyn Fn(u128) -> Parts) -> Walk {
+    move |count, nth| visit(count, &|index| one_change(pile, nth(index)))
+}
+
+impl Game for Sum {
+    fn decide(
+        &mut self,
+        position: Position,
+        budget: &Budget,
+        winning: Option<&mut Visit<Move>>,
+    ) -> Result<Verdict> {
+        let Position { piles, misere } = position;
+        if self.is_searched(misere) {
+            let outcome = self.search.outcome(&*self.game, piles, budget)?;
+            self.reach(piles, budget)?;
+            if let (Outcome::Win, Some(visit)) = (outcome, winning) {
+                finish(self.search.winning_moves(&*self.game, piles, budget, visit))?;
+            }
+            return Ok(Verdict { outcome, decided_by: DecidedBy::Search, grundy: None });
+        }
+        self.reach(piles, budget)?;
+        let sum = self.game.nim_sum(piles, misere);
+        if let (Outcome::Win, Some(visit)) = (sum.outcome(misere), winning) {
+            finish(self.winning_moves(position, sum, budget, visit))?;
+        }
+        Ok(Verdict::of_sum(sum, misere))
+    }
+
+    fn legal_moves(&self, piles: &[u64], budget: &Budget, visit: &mut Visit<Move>) -> Walk {
+        let mut sizes = piles.iter().enumerate();
+        sizes.try_for_each(|(pile, &size)| self.game.options(size, budget, &mut on_pile(pile, visit)))
     }
 
     fn complete(&self, piles: &[u64], mut changes: Move) -> Result<Option<Move>> {

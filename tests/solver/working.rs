@@ -12,7 +12,7 @@ fn rows_hold_the_values_that_decide() {
             let explained = solver.explain(&piles, &budget()).unwrap();
             let values = piles.map(|size| u64::from(oracle.game.values(4)[size as usize]));
             let counts =
-                |pile: usize| !matches!(oracle.game, Game::Staircase { ground } if (pile % 2 == 0) == ground);
+                |pile: usize| !matches!(oracle.game, Game::Staircase { ground } if pile.is_multiple_of(2) == ground);
             let rows: Vec<_> =
                 explained.rows.iter().map(|row| (row.pile, row.size, row.value, row.counted)).collect();
             assert_eq!(rows, [0, 1, 2, 3].map(|pile| (pile, piles[pile], values[pile], counts(pile))));

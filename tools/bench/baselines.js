@@ -26,8 +26,10 @@ export function columnSums(piles) {
   const sums = [];
   for (let bit = 0; bit < 32; bit++) {
     let ones = 0;
-    for (let index = 0; index < piles.length; index++)
-      ones += /** @type {number} */ ((piles[index]) >>> bit) & 1;
+    for (let index = 0; index < piles.length; index++) {
+      const size = /** @type {number} */ (piles[index]);
+      ones += (size >>> bit) & 1;
+    }
     sums.push(ones);
   }
   return sums;
