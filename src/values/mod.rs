@@ -3,6 +3,7 @@
 mod breaks;
 mod octal;
 mod period;
+mod planes;
 mod sparse_space;
 mod subtraction;
 

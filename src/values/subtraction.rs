@@ -5,12 +5,12 @@
 //! vector OR per plane. The few smaller members are followed one size at a time.
 
 use super::Recurrence;
+use super::planes::{BLOCK, gather_words, reached_by_block, settle_low_values};
 use crate::error::reserve;
 use crate::games::Set;
 use crate::{Budget, Result};
 use wide::u8x16;
 
-const BLOCK: usize = 64;
 /// Values past the planes take a plain mex, which by then is no slower.
 const MOST_PLANES: usize = 32;
 const PLANE_BYTES: usize = 96 << 20;
@@ -28,41 +28,6 @@ pub struct SubtractionValues {
     complete: bool,
     /// The values that small members reach from the next two blocks, in words of 64 values.
     near: [[u64; 2 * BLOCK]; MOST_PLANES / 8],
-}
-
-/// One plane's bytes for a block of sizes.
-type Block = [u8x16; BLOCK / 16];
-
-#[inline(never)]
-fn reached_by_block(plane: &[u8], here: usize, members: &[u32]) -> Block {
-    let [mut a, mut b, mut c, mut d] = [u8x16::ZERO; 4];
-    let mut reach = |member: u32| {
-        let earlier = plane[here - member as usize..][..BLOCK].as_chunks().0;
-        (a, b) = (a | u8x16::new(earlier[0]), b | u8x16::new(earlier[1]));
-        (c, d) = (c | u8x16::new(earlier[2]), d | u8x16::new(earlier[3]));
-    };
-    let (pairs, last) = members.as_chunks();
-    for &[first, second] in pairs {
-        reach(first);
-        reach(second);
-    }
-    last.iter().copied().for_each(reach);
-    [a, b, c, d]
-}
-
-/// ORs eight planes into a word for each size. Three perfect shuffles put each size's bytes side by side.
-fn gather_words(blocks: &[Block; 8], words: &mut [u64]) {
-    let shuffle = |[a, b, c, d, e, f, g, h]: [u8x16; 8]| {
-        let (low, high) = (u8x16::unpack_low, u8x16::unpack_high);
-        [low(a, e), high(a, e), low(b, f), high(b, f), low(c, g), high(c, g), low(d, h), high(d, h)]
-    };
-    for (part, words) in words[..BLOCK].as_chunks_mut::<16>().0.iter_mut().enumerate() {
-        let pairs = shuffle(shuffle(shuffle(blocks.each_ref().map(|block| block[part]))));
-        for (words, pair) in words.as_chunks_mut::<2>().0.iter_mut().zip(pairs) {
-            let both = u128::from_le_bytes(pair.to_array());
-            *words = [words[0] | both as u64, words[1] | (both >> 64) as u64];
-        }
-    }
 }
 
 fn plain_mex(values: &[u16], members: &[u32]) -> usize {
@@ -135,7 +100,7 @@ impl SubtractionValues {
                 .for_each(|(block, plane)| *block = reached_by_block(plane, here, large));
             gather_words(&blocks, words);
         }
-        for offset in 0..BLOCK {
+        for offset in settle_low_values(&mut self.planes, &mut self.near[0], values, here, small)..BLOCK {
             let mut value = self.near[0][offset].trailing_ones() as usize;
             while value >= 64
                 && value % 64 == 0

@@ -11,8 +11,7 @@ fn rows_hold_the_values_that_decide() {
         for piles in [[1, 0, 1, 1], [3, 4, 1, 2], [1, 4, 0, 4], [4, 1, 4, 1]] {
             let explained = solver.explain(&piles, &budget()).unwrap();
             let values = piles.map(|size| u64::from(oracle.game.values(4)[size as usize]));
-            let counts =
-                |pile: usize| !matches!(oracle.game, Game::Staircase { ground } if pile.is_multiple_of(2) == ground);
+            let counts = |pile: usize| !matches!(oracle.game, Game::Staircase { ground } if pile.is_multiple_of(2) == ground);
             let rows: Vec<_> =
                 explained.rows.iter().map(|row| (row.pile, row.size, row.value, row.counted)).collect();
             assert_eq!(rows, [0, 1, 2, 3].map(|pile| (pile, piles[pile], values[pile], counts(pile))));
