@@ -103,7 +103,7 @@ impl SubtractionValues {
         for offset in settle_low_values(&mut self.planes, &mut self.near[0], values, here, small)..BLOCK {
             let mut value = self.near[0][offset].trailing_ones() as usize;
             while value >= 64
-                && value % 64 == 0
+                && value.is_multiple_of(64)
                 && let Some(words) = self.near.get(value / 64)
                 && words[offset] & 1 == 1
             {

@@ -43,7 +43,7 @@ test("every game opens on an example that the player to move wins", async () => 
     await field(page, "Game").selectOption(game);
     assert.equal(await outcomeOf(page), "win", game);
     await button(page, "Show a winning move").click();
-    assert.match(await verdictOf(page), /To win, take/, game);
+    assert.match(await verdictOf(page), /To win, (change|push) /, game);
     await button(page, "Hide it").click();
   }
 });
@@ -107,7 +107,7 @@ test("the reader steps through every winning move", async () => {
 test("flags are on when present, unless false or 0, and unused settings are ignored", async () => {
   const page = await show('game="staircase" piles="1" ground="false" k="nonsense"');
   assert.equal(await outcomeOf(page), "win");
-  await field(page, "First is the ground").check();
+  await field(page, "First pile is the ground").check();
   assert.equal(await outcomeOf(page), "lose");
   await field(page, "Last move loses").check();
   assert.equal(await outcomeOf(page), "win");

@@ -14,7 +14,7 @@ test("the proof uses the numbers on screen, whether they win or lose", async () 
   const [page, why] = await openPanel('piles="3 4 5"', "Why it works");
   assert.match(
     await textOf(why),
-    /From \(1, 4, 5\).*pile 1 has its top bit: 3 ⊕ 2 = 1.*This one is unbalanced/,
+    /From \(1, 4, 5\).*pile 1 has a 1 in the XOR’s top column: 3 ⊕ 2 = 1.*This one is unbalanced/,
   );
   await field(page, "Piles").fill("1 2 3");
   assert.match(await textOf(why), /From \(1, 2, 3\).*Suppose that.*This one is balanced/);
@@ -36,7 +36,7 @@ test("Nim-k's move is built column by column", async () => {
 
 test("the staircase shows its mirror reply", async () => {
   const [, why] = await openPanel('game="staircase" piles="2 1 2"', "Why it works");
-  assert.match(await textOf(why), /takes 1 stone down from step 2, take 1 stone down from step 1/);
+  assert.match(await textOf(why), /push 1 stone down from step 2, push 1 stone down from step 1/);
 });
 
 test("anti-Nim says when the endgame rule takes over", async () => {

@@ -124,7 +124,7 @@ test("one Nim-k turn takes from k piles and no more", async () => {
   await assertPosition(page, "3 5 6 7", "lose");
   assert.match(
     await textOf(status(page)),
-    /Player 1 took pile 3 from 10 to 6 and pile 4 from 15 to 7\. Player 2’s turn/,
+    /Player 1 changed pile 3 from 10 to 6 and pile 4 from 15 to 7\. Player 2’s turn/,
   );
 });
 
@@ -158,7 +158,7 @@ test("hovering or focusing a stone previews its move, and moves no stone", async
 test("undo, redo, restart and who starts", async () => {
   const page = await show('piles="3 4 5" opponent="perfect"');
   await button(page, "Pile 3: take 5, leave 0").click();
-  await status(page).getByText("The computer took pile 2 from 4 to 3").waitFor();
+  await status(page).getByText("The computer changed pile 2 from 4 to 3").waitFor();
   await button(page, "Undo").click();
   assert.equal(await pilesOf(page), "3 4 5");
   await button(page, "Redo").click();
@@ -166,7 +166,7 @@ test("undo, redo, restart and who starts", async () => {
   await button(page, "Restart").click();
   assert.equal(await pilesOf(page), "3 4 5");
   await field(page, "Who starts").selectOption("The computer");
-  await status(page).getByText("The computer took pile 1 from 3 to 1").waitFor();
+  await status(page).getByText("The computer changed pile 1 from 3 to 1").waitFor();
 });
 
 test("a fair game hides the answers, and points out the thrown win only at the end", async () => {
@@ -178,5 +178,5 @@ test("a fair game hides the answers, and points out the thrown win only at the e
   await page.getByText("Move 1 threw away a win.").waitFor();
   await button(page, "Go back and see").click();
   assert.equal(await pilesOf(page), "1 2");
-  assert.match(await textOf(status(page)), /To win, take pile 2 from 2 to 1/);
+  assert.match(await textOf(status(page)), /To win, change pile 2 from 2 to 1/);
 });

@@ -64,10 +64,10 @@ test("a staircase counts only odd steps, and names its ground", () => {
   assert.match(figure, /push 3 down from step 1\./);
 });
 
-test("a figure says when the columns do not decide", () => {
+test("a figure says when the columns need not decide", () => {
   const kayles = { game: "take-and-break", code: "kayles", misere: true };
-  assert.match(text(kayles, [1, 5]), /loses\. The columns do not decide/);
-  assert.match(text(kayles, [1, 5], "zh"), /各列不能决定/);
+  assert.match(text(kayles, [1, 5]), /loses\. The columns need not decide/);
+  assert.match(text(kayles, [1, 5], "zh"), /各列不一定能决定/);
   assert.doesNotMatch(render(kayles, [1, 5], { format: "markdown" }), /\*\*\d/);
   assert.match(text({ game: "anti-nim" }, [1, 1, 1]), /loses\. No counted value is above 1/);
   assert.match(text({ game: "anti-nim" }, []), /wins\..*No move is left/);

@@ -1,7 +1,8 @@
 import { NimError } from "../../js/index.js";
 import type { RulesDescription as About } from "../../js/study-types.js";
-import { hasValues } from "../model/analysis.js";
+import type { Outcome } from "../../js/types.js";
 import { errorInChinese } from "./errors-zh.js";
+import { counted } from "./games.js";
 import { capital, count, list } from "./grammar.js";
 
 const MOST_COLUMNS_NAMED = 4;
@@ -22,7 +23,7 @@ export const en = {
     set: "May take",
     code: "Octal code",
     misere: "Last move loses",
-    ground: "First is the ground",
+    ground: "First pile is the ground",
   },
   fewerPerMove: "Fewer per move",
   morePerMove: "More per move",
@@ -45,18 +46,18 @@ export const en = {
   removeStone: (pile: string) => `Remove a stone from ${pile}`,
   removePile: (pile: string) => `Remove ${pile}`,
   flipBit: (pile: string, weight: bigint, bit: string) => `${bit}: flip column ${weight} of ${pile}`,
-  morePiles: (hidden: number) => `… and ${hidden.toLocaleString("en")} more, all counted.`,
+  morePiles: (hidden: number) => `… and ${hidden.toLocaleString("en")} more, not shown.`,
   showMore: "Show more",
 
-  outcome: { win: "The player to move wins.", lose: "The player to move loses." },
+  outcome: (outcome: Outcome, _inPlay: boolean) => `The player to move ${outcome}s.`,
   noMoveLeft: (misere: boolean): string =>
     misere ? "No move is left, and whoever moved last loses." : "No move is left.",
-  bySearch: "Found by searching the game: in misère play these columns do not decide it.",
-  byEndgame: ({ game }: About, ones: number, modulus: number) =>
-    `No ${hasValues(game) ? "value" : game === "staircase" ? "odd step" : "pile"} is above 1, so the endgame rule applies: the count of ones, ${ones}, is ${
+  bySearch: "Found by searching the game: in misère play these columns need not decide it.",
+  byEndgame: (about: About, ones: number, modulus: number) =>
+    `No ${counted(about).en} is above 1, so the endgame rule applies: the count of ones, ${ones}, is ${
       modulus > 2 ? `${ones % modulus === 1 ? "" : "not "}1 mod ${modulus}` : ones % 2 ? "odd" : "even"
     }.`,
-  beforeEndgame: "Until only ones are left, the usual rule decides.",
+  beforeEndgame: (about: About) => `Some ${counted(about).en} is above 1, so the usual rule decides.`,
   byOddSteps: (sum: string) => `Only odd steps count, and their XOR is ${sum}.`,
   byXor: (values: boolean, sum: string, balanced: boolean) =>
     `The XOR of the ${values ? "Grundy values" : "piles"} is ${sum}${balanced ? "" : ", not 0"}.`,
@@ -71,8 +72,10 @@ export const en = {
   },
   changed: (pile: string, from: bigint, to: string) => `${pile} from ${from} to ${to}`,
   movedDown: (step: string, stones: bigint) => `${count(stones, "stone")} down from ${step}`,
-  changes: (phrases: string[], more: number) => list(more ? [...phrases, `${more} more`] : phrases, " and "),
-  winBy: (move: string) => `To win, take ${move}.`,
+  /** A verb phrase: "change pile 1 from 3 to 1", or "push 2 stones down from step 3". */
+  changes: (phrases: string[], more: number, stairs: boolean) =>
+    `${stairs ? "push" : "change"} ${list(more ? [...phrases, `${more} more`] : phrases, " and ")}`,
+  winBy: (move: string) => `To win, ${move}.`,
 };
 
 export const zh: typeof en = {
@@ -111,24 +114,27 @@ export const zh: typeof en = {
   removeStone: (pile) => `从${pile}减一颗石子`,
   removePile: (pile) => `删除${pile}`,
   flipBit: (pile, weight, bit) => `${bit}：翻转${pile}权值为 ${weight} 的位`,
-  morePiles: (hidden) => `…另有 ${hidden} 堆，均已计入。`,
+  morePiles: (hidden) => `……另有 ${hidden} 堆未显示。`,
   showMore: "显示更多",
 
-  outcome: { win: "先手必胜。", lose: "先手必败。" },
+  // In play, 先手 would be read as whoever started.
+  outcome: (outcome, inPlay) => `${inPlay ? "当前行动方" : "先手"}必${outcome === "win" ? "胜" : "败"}。`,
   noMoveLeft: (misere) => (misere ? "已无法行动，走最后一步的一方输。" : "已无法行动。"),
-  bySearch: "结论来自搜索：反常规则下，表中各列不能决定胜负。",
-  byEndgame: ({ game }, ones, modulus) =>
-    `${hasValues(game) ? "SG 值" : game === "staircase" ? "奇数级的石子" : "各堆"}都不超过 1，适用残局规则：1 的个数为 ${ones}，${
+  bySearch: "结论来自搜索：最后一步判负时，表中各列不一定能决定胜负。",
+  byEndgame: (about, ones, modulus) =>
+    `${counted(about).zh}都不超过 1，适用残局规则：1 的个数为 ${ones}，${
       modulus > 2 ? `模 ${modulus} ${ones % modulus === 1 ? "" : "不"}余 1` : ones % 2 ? "是奇数" : "是偶数"
     }。`,
-  beforeEndgame: "尚未进入残局，判定与正常规则相同。",
+  beforeEndgame: () => "尚未进入残局，判定与正常规则相同。",
   byOddSteps: (sum) => `只看奇数级台阶，异或和为 ${sum}。`,
   byXor: (values, sum, balanced) =>
     `${values ? "SG 值" : "各堆"}的异或和为 ${sum}${balanced ? "" : "，不为 0"}。`,
   byColumns(weights, modulus) {
     if (weights.length === 0) return `每列 1 的个数都是 ${modulus} 的倍数。`;
     const which =
-      weights.length > MOST_COLUMNS_NAMED ? `有 ${weights.length} 列` : `权值为 ${weights.join("、")} 的列`;
+      weights.length > MOST_COLUMNS_NAMED
+        ? `共有 ${weights.length} 列，其`
+        : `权值为 ${weights.join("、")} 的列`;
     return `${which}中 1 的个数不是 ${modulus} 的倍数。`;
   },
   changed: (pile, from, to) => `把${pile}从 ${from} 变为 ${to}`,

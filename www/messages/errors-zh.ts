@@ -26,7 +26,7 @@ const errors: ErrorMessages = {
   "not-whole": (p) => `${quoted(p)}，不是整数。${accepted(p)}`,
   "not-a-number": (p) => `${quoted(p)}，不是数字。${accepted(p)}`,
   "ambiguous-grouping": (p) =>
-    `“${p.value}”有歧义：其中的逗号、点或空格可能是千位分隔符或小数点。请去掉千位分隔符，并用空格分隔各数。`,
+    `“${p.value}”有歧义：其中的逗号、点或空格可能是千位分隔符、小数点，也可能用来分隔各数。请去掉数字内部的这些符号，并用空格分隔各数。`,
   "ambiguous-caret": (p) => `${quoted(p)}，其中的 ^ 可能表示异或。只识别 2 和 10 的幂，如 2^5。`,
   "ambiguous-minus": (p) => `${quoted(p)}，其中的 - 可能表示区间或减号。请直接写出数值，或用“..”表示区间。`,
   brackets: (p) => `“${p.value}”的括号不匹配。请用一对括号，或不用括号。`,
@@ -49,7 +49,7 @@ const errors: ErrorMessages = {
   "wrong-type": (p) => `${subject(p)}的类型不对：${p.value}。`,
   "unknown-choice": (p) => `${quoted(p)}，只能是以下之一：${p.expected}。`,
   "unknown-option": (p) => `这里没有“${p.value}”这个选项。可用选项：${p.expected}。`,
-  "always-misere": () => "反 Nim 总是最后一步判负。常规规则请选 Nim。",
+  "always-misere": () => "反 Nim 总是最后一步判负。正常规则请选 Nim。",
   unreadable: (p) => `${subject(p)}无法读取，请传入普通数据。`,
   "illegal-move": () => "这一步不符合规则。",
   "number-too-large": (p) => `${quoted(p)}，超过了上限 ${p.limit}。`,

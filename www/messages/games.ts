@@ -1,6 +1,7 @@
 import { figureWords } from "../../js/figures/words.js";
 import type { RulesDescription as About } from "../../js/study-types.js";
 import type { Game } from "../../js/types.js";
+import { hasValues } from "../model/analysis.js";
 import { count, list } from "./grammar.js";
 
 const MOST_RUNS = 8;
@@ -42,7 +43,7 @@ const codesEn: Record<string, string> = {
 };
 const codesZh: Record<string, string> = {
   kayles: "每次从一堆中取走相邻的 1 或 2 颗石子，可以因此断成两堆",
-  lasker: "每次从一堆中取走任意颗石子，或把它分成两堆",
+  lasker: "每次从一堆中取走任意多颗石子，或把它分成两堆",
   grundy: "每次把一堆分成数量不等的两堆",
 };
 
@@ -50,7 +51,7 @@ const movesEn: Record<Game, (about: About) => string> = {
   nim: () => "Take any number of stones from one pile.",
   "anti-nim": (about) => movesEn.nim(about),
   "nim-k": ({ k }) => `Take any number of stones from up to ${count(k ?? 1, "pile")}.`,
-  staircase: () => "Move any number of stones one step down. On the ground they stay.",
+  staircase: () => "Move any stones from one step to the step below. On the ground they stay.",
   subtraction: (about) =>
     `Take ${setsEn[about.set ?? ""] ?? `${or(members(about))} stone${about.set === "1" ? "" : "s"}`} from one pile.`,
   split: () => "Replace a pile by two piles, each smaller than it. They may be empty.",
@@ -59,7 +60,7 @@ const movesEn: Record<Game, (about: About) => string> = {
     `From one pile, take ${
       clauses(about, [
         (takes) => `${or(takes)} to empty it`,
-        (takes) => `${or(takes)} and leave one pile`,
+        (takes) => `${or(takes)} and leave some`,
         (takes) => `${or(takes)} and break the rest in two`,
       ]).join("; or ") || "nothing: this code allows no move"
     }.`,
@@ -67,10 +68,10 @@ const movesEn: Record<Game, (about: About) => string> = {
 };
 
 const movesZh: Record<Game, (about: About) => string> = {
-  nim: () => "每次从一堆中取走任意颗石子",
+  nim: () => "每次从一堆中取走任意多颗石子",
   "anti-nim": (about) => movesZh.nim(about),
-  "nim-k": ({ k }) => `每次从至多 ${k} 堆中各取走任意颗石子`,
-  staircase: () => "每次把一级台阶上的任意颗石子移到下一级，落地后不能再动",
+  "nim-k": ({ k }) => `每次从至多 ${k} 堆中各取走任意多颗石子`,
+  staircase: () => "每次把一级台阶上的任意多颗石子移到下一级，落地后不能再动",
   subtraction: (about) => {
     const named = setsZh[about.set ?? ""];
     return named ? `每次从一堆中取石子，数量须为${named}` : `每次从一堆中取走 ${orZh(members(about))} 颗石子`;
@@ -81,7 +82,7 @@ const movesZh: Record<Game, (about: About) => string> = {
     `每次选一堆，${
       clauses(about, [
         (takes) => `取 ${orZh(takes)} 颗恰好取完`,
-        (takes) => `取 ${orZh(takes)} 颗后剩下一堆`,
+        (takes) => `取 ${orZh(takes)} 颗后仍有剩余`,
         (takes) => `取 ${orZh(takes)} 颗后分成两堆`,
       ]).join("；或") || "但此编码不允许任何操作"
     }`,
@@ -89,6 +90,12 @@ const movesZh: Record<Game, (about: About) => string> = {
 };
 
 const stepOf = ({ ground }: About, pile: number) => (ground ? pile : pile + 1);
+
+/** What the columns add up, in each language. */
+export function counted({ game }: About): { en: string; zh: string } {
+  if (hasValues(game)) return { en: "value", zh: "各堆的 SG 值" };
+  return game === "staircase" ? { en: "odd step", zh: "奇数级的石子数" } : { en: "pile", zh: "各堆" };
+}
 
 export const en = {
   games: figureWords.en.games,

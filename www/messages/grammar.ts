@@ -9,3 +9,6 @@ export function list(items: readonly unknown[], last: string, comma = ", "): str
 export const count = (amount: Whole, noun: string) => `${amount} ${noun}${Number(amount) === 1 ? "" : "s"}`;
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Puts a phrase that opens with a regular verb in the past: "changed pile 1", "pushed 2 stones". */
+export const past = (phrase: string) => phrase.replace(/e? /, "ed ");

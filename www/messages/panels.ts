@@ -4,7 +4,7 @@ import { count } from "./grammar.js";
 export const en = {
   share: "Share and embed",
   declined: "That is too much to compute here.",
-  oddsDeclined: "too much to count here.",
+  oddsDeclined: "too costly to compute here.",
 
   values: "Grundy values",
   valueName: "G",
@@ -16,15 +16,15 @@ export const en = {
   plot: "Plot of values",
   plotUpTo: "Sizes up to",
   plotted: (upTo: number, top: number) => `The values of sizes 0 to ${upTo}. The largest is ${top}.`,
-  noPeriod: "No period has been proved.",
+  noPeriod: "No period found so far.",
   seekPeriod: "Search further",
 
   odds: "Odds",
   randomStarts: (piles: number, max: bigint) =>
-    `With ${count(piles, "pile")} of 0 to ${max} stones drawn at random, the first player’s chance is`,
+    `With ${count(piles, "pile")} of 0 to ${max} stones drawn at random, the chance that the first player can force a win is`,
   againstRandom: (chance: string) =>
-    `From this position, the best play beats a random opponent with chance ${chance}.`,
-  chancePlot: "The first player’s chance as the largest pile grows",
+    `Moving first from here, the best play beats a random opponent with chance ${chance}.`,
+  chancePlot: "The first player’s chance as the limit on each pile grows",
   mapCaption: "Filled squares are lost for the player to move. Click one, or use the arrow keys, to load it.",
   map: (across: string, x: bigint, up: string, y: bigint) =>
     `Map of losing positions: ${across} is ${x}, ${up} is ${y}`,
@@ -47,12 +47,12 @@ export const zh: typeof en = {
   plot: "SG 函数图像",
   plotUpTo: "石子数上限",
   plotted: (upTo, top) => `0 到 ${upTo} 的 SG 值，最大为 ${top}。`,
-  noPeriod: "尚未证明有周期。",
+  noPeriod: "目前还没有找到周期。",
   seekPeriod: "继续寻找",
 
   odds: "胜率",
   randomStarts: (piles, max) => `${piles} 堆石子各自在 0 到 ${max} 中随机取值，先手必胜的概率为`,
-  againstRandom: (chance) => `从当前局面出发，最优策略战胜随机对手的概率为 ${chance}。`,
+  againstRandom: (chance) => `从当前局面先走，最优策略战胜随机对手的概率为 ${chance}。`,
   chancePlot: "先手胜率随每堆上限的变化",
   mapCaption: "实心格为先手必败。点击或用方向键载入局面。",
   map: (across, x, up, y) => `必败态分布图：${across}为 ${x}，${up}为 ${y}`,

@@ -1,6 +1,6 @@
 import type { Whole } from "../../js/types.js";
 import type { Opponent, Player } from "../model/match.js";
-import { capital } from "./grammar.js";
+import { capital, past } from "./grammar.js";
 
 const playersEn: Record<Player, string> = {
   reader: "You",
@@ -42,7 +42,7 @@ export const en = {
 
   turn: (player: Player) => (player === "you" ? "Your turn." : `${playersEn[player]}’s turn.`),
   wins: (player: Player) => (player === "you" ? "You win!" : `${playersEn[player]} wins.`),
-  moved: (player: Player, move: string) => `${playersEn[player]} took ${move}.`,
+  moved: (player: Player, move: string) => `${playersEn[player]} ${past(move)}.`,
   pickStone: (stairs: boolean) => `Pick a stone to ${stairs ? "move" : "take"} it and those after it.`,
   pickSeveral: (k: number) => `Pick a stone in up to ${k} piles, then make the move.`,
   pickParts: "Pick a stone: those before it become a pile.",
@@ -76,7 +76,7 @@ export const zh: typeof en = {
   restart: "重新开始",
   opponent: "对手",
   opponents: { perfect: "电脑（最优）", random: "电脑（随机）", human: "朋友" },
-  starter: "先手",
+  starter: "谁先走",
   hideTable: "隐藏表格",
   players: playersZh,
 

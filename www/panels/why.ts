@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { Messages } from "../messages/index.js";
-import { type Analysis, attempt, type BigMove, hasValues, nimSum } from "../model/analysis.js";
+import { type Analysis, attempt, type BigMove, breaksPiles, hasValues, nimSum } from "../model/analysis.js";
 import { Memo } from "../model/memo.js";
 import type { Scene } from "../view/scene.js";
 import { moveInWords } from "../view/verdict.js";
@@ -42,8 +42,10 @@ export class WhyPanel {
     const { analysis, say } = scene;
     const { about, modulus, decidedBy, piles, move } = analysis;
     const inWords = (from: readonly bigint[], move: BigMove) => moveInWords(say, about, from, move);
-    if (decidedBy === "search")
-      return html`<p>${prose(say, say.searched, say.searchedHere(move && inWords(piles, move)))}</p>`;
+    if (decidedBy === "search") {
+      const here = scene.match.over ? say.noMoveLeft(true) : say.searchedHere(move && inWords(piles, move));
+      return html`<p>${prose(say, say.searched, here)}</p>`;
+    }
     const examples = this.#examples.get([analysis], () => examplesFor(analysis));
     if (!examples) return html`<p>${say.declined}</p>`;
     const { normal, balanced, upset, mirror } = examples;
@@ -72,10 +74,10 @@ export class WhyPanel {
         inWords(balanced.piles, mirror.move),
         inWords(mirror.between, mirror.reply),
       );
-    return html`<p>${prose(say, about.misere && say.normalFirst, hasValues(about.game) && say.whyValues, stairs && say.whyOddSteps, say.balancedMeans(modulus), !!k && say.whyBinary(k))}</p>
+    return html`<p>${prose(say, about.misere && say.normalFirst, hasValues(about.game) && say.whyValues, breaksPiles(about.game) && say.whyParts, stairs && say.whyOddSteps, say.balancedMeans(modulus), !!k && say.whyBinary(k))}</p>
       <ol>
         <li>${claim(say.endClaim, say.end)}</li>
-        <li>${claim(say.breakClaim, k ? say.breakSeveral(k) : say.breakOne, upsetText)}</li>
+        <li>${claim(say.breakClaim, k ? say.breakSeveral(k) : say.breakOne(about), upsetText)}</li>
         <li>
           ${claim(say.mendClaim, k ? say.mendSeveral : say.mendOne, ...(mendText ?? []))}
           ${k && unbalanced ? this.#builder.render(scene, unbalanced) : nothing}
@@ -85,7 +87,7 @@ export class WhyPanel {
       ${stairs ? html`<p>${claim(say.mirrorClaim, say.mirrorInGeneral, mirrorText)}</p>` : nothing}
       ${
         about.misere
-          ? html`<p>${claim(say.misereClaim, say.misere(modulus), say.endgame[this.#stage.get([analysis], () => endgameStage(analysis))])}</p>`
+          ? html`<p>${claim(say.misereClaim, say.misere(about, modulus), say.endgame[this.#stage.get([analysis], () => endgameStage(analysis))])}</p>`
           : nothing
       }`;
   }

@@ -17,7 +17,7 @@ export function xorSum(analysis: Analysis): string {
 
 export const onesLeft = ({ sums }: Analysis) => sums.at(-1) ?? 0;
 
-/** A move in words: "pile 3 from 10 to 6 and pile 4 from 15 to 7". */
+/** A move in words: "change pile 3 from 10 to 6 and pile 4 from 15 to 7". */
 export function moveInWords(
   say: Messages,
   about: Analysis["about"],
@@ -32,7 +32,7 @@ export function moveInWords(
     const size = piles[pile] ?? 0n;
     return stairs ? say.movedDown(name, size - (to[0] ?? 0n)) : say.changed(name, size, to.join(" + "));
   });
-  return say.changes(phrases, changes.length - phrases.length);
+  return say.changes(phrases, changes.length - phrases.length, stairs);
 }
 
 function reason({ analysis, match, say }: Scene): string {
@@ -40,7 +40,7 @@ function reason({ analysis, match, say }: Scene): string {
   if (match.over) return say.noMoveLeft(about.misere);
   if (decidedBy === "search") return say.bySearch;
   if (decidedBy === "misere-endgame") return say.byEndgame(about, onesLeft(analysis), modulus);
-  return (about.misere ? say.beforeEndgame + say.space : "") + balance(analysis, say);
+  return (about.misere ? say.beforeEndgame(about) + say.space : "") + balance(analysis, say);
 }
 
 function balance(analysis: Analysis, say: Messages): string {
@@ -60,6 +60,6 @@ export function verdict(scene: Scene) {
   const move = match.opponent ? null : suggestions.current(analysis);
   // In play the status line speaks, and two live regions would talk over each other.
   return html`<p part="verdict" class=${explorer.settled ? "verdict" : "verdict stale"} data-outcome=${outcome} aria-live=${match.opponent ? "off" : "polite"}>
-    <strong>${say.outcome[outcome]}</strong>${say.space}${reason(scene)}${move ? say.space + say.winBy(moveInWords(say, about, piles, move)) : ""}
+    <strong>${say.outcome(outcome, !!match.opponent)}</strong>${say.space}${reason(scene)}${move ? say.space + say.winBy(moveInWords(say, about, piles, move)) : ""}
   </p>`;
 }
