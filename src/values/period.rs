@@ -9,6 +9,7 @@ pub struct Period {
 
 /// Looks for the last `window` values earlier in the table, from size 1 on. The game's theorem makes
 /// any such repeat a period, so the nearest is the least.
+#[inline(never)]
 pub fn prove(values: &[u16], window: usize) -> Option<Period> {
     const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
     let start = values.len().checked_sub(window)?;

@@ -3,29 +3,54 @@
 use wide::{i8x16, u8x16};
 
 pub const BLOCK: usize = 64;
+pub const SPAN: usize = 8 * BLOCK;
 
 /// One plane's bytes for a block of sizes.
 type Block = [u8x16; BLOCK / 16];
 
-#[inline(never)]
-pub fn reached_by_block(plane: &[u8], here: usize, members: &[u32]) -> Block {
-    let [mut a, mut b, mut c, mut d] = [u8x16::ZERO; 4];
-    let mut reach = |member: u32| {
-        let earlier = plane[here - member as usize..][..BLOCK].as_chunks().0;
-        (a, b) = (a | u8x16::new(earlier[0]), b | u8x16::new(earlier[1]));
-        (c, d) = (c | u8x16::new(earlier[2]), d | u8x16::new(earlier[3]));
-    };
-    let (pairs, last) = members.as_chunks();
-    for &[first, second] in pairs {
-        reach(first);
-        reach(second);
+/// One plane's bytes for a span of sizes.
+pub type Span = [Block; SPAN / BLOCK];
+
+/// A bit for each of 64 values, for each size of a block. The second half catches moves from the next.
+pub type Words = [u64; 2 * BLOCK];
+
+pub const EMPTY_SPAN: Span = [[u8x16::ZERO; BLOCK / 16]; SPAN / BLOCK];
+
+/// What the members reach from a span. Two blocks fill half the registers, and a group's reads the cache.
+pub fn reach_span(plane: &[u8], here: usize, members: &[u32], reached: &mut Span) {
+    *reached = EMPTY_SPAN;
+    for group in members.chunks(128) {
+        for (index, pair) in reached.as_chunks_mut().0.iter_mut().enumerate() {
+            reach_two_blocks(plane, here + 2 * BLOCK * index, group, pair);
+        }
     }
-    last.iter().copied().for_each(reach);
-    [a, b, c, d]
 }
 
-/// ORs eight planes into a word for each size. Three perfect shuffles put each size's bytes side by side.
-pub fn gather_words(blocks: &[Block; 8], words: &mut [u64]) {
+#[inline(never)]
+fn reach_two_blocks(plane: &[u8], here: usize, members: &[u32], reached: &mut [Block; 2]) {
+    let [mut first, mut second] = *reached;
+    for &member in members {
+        let earlier = &plane[here - member as usize..][..2 * BLOCK];
+        (first, second) = (or(first, earlier), or(second, &earlier[BLOCK..]));
+    }
+    *reached = [first, second];
+}
+
+/// Adds what the members reach from a block.
+#[inline(never)]
+pub fn reach_block(plane: &[u8], here: usize, members: &[u32], reached: &Block) -> Block {
+    members.iter().fold(*reached, |reached, &member| or(reached, &plane[here - member as usize..]))
+}
+
+#[inline(always)]
+fn or([a, b, c, d]: Block, earlier: &[u8]) -> Block {
+    let bytes = earlier[..BLOCK].as_chunks().0;
+    [a | u8x16::new(bytes[0]), b | u8x16::new(bytes[1]), c | u8x16::new(bytes[2]), d | u8x16::new(bytes[3])]
+}
+
+/// Turns eight planes into a word for each size. Three perfect shuffles put each size's bytes side by side.
+#[inline(never)]
+pub fn gather_words(blocks: &[Block; 8], words: &mut Words) {
     let shuffle = |[a, b, c, d, e, f, g, h]: [u8x16; 8]| {
         let (low, high) = (u8x16::unpack_low, u8x16::unpack_high);
         [low(a, e), high(a, e), low(b, f), high(b, f), low(c, g), high(c, g), low(d, h), high(d, h)]
@@ -34,7 +59,7 @@ pub fn gather_words(blocks: &[Block; 8], words: &mut [u64]) {
         let pairs = shuffle(shuffle(shuffle(blocks.each_ref().map(|block| block[part]))));
         for (words, pair) in words.as_chunks_mut::<2>().0.iter_mut().zip(pairs) {
             let both = u128::from_le_bytes(pair.to_array());
-            *words = [words[0] | both as u64, words[1] | (both >> 64) as u64];
+            *words = [both as u64, (both >> 64) as u64];
         }
     }
 }
@@ -48,9 +73,10 @@ fn bit_of_each(places: u8x16) -> u8x16 {
 
 /// The usual case, kept lean: settles sizes for as long as each value is in the first word and has its
 /// plane. Gives how many it settled.
+#[inline(never)]
 pub fn settle_low_values(
     planes: &mut [Vec<u8>],
-    words: &mut [u64; 2 * BLOCK],
+    words: &mut Words,
     values: &mut Vec<u16>,
     here: usize,
     small: &[u32],

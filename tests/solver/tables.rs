@@ -51,6 +51,22 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn random_sets_agree_across_span_boundaries(set in prop::collection::btree_set(1..2500u64, 2..260)) {
+        assert_table_agrees(&set_of(set), 16_000);
+    }
+}
+
+#[test]
+fn members_at_the_edges_of_blocks_and_spans_agree() {
+    for edge in [63, 64, 65, 511, 512, 513, 1023, 1024] {
+        assert_table_agrees(&set_of((2..12).chain([edge, 700])), 8000);
+    }
+}
+
 #[test]
 fn sparse_spaces_agree() {
     for game in
