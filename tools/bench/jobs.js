@@ -10,6 +10,10 @@ import { nimsum } from "./package.js";
 const JOBS = {
   values: (/** @type {Rules} */ rules, /** @type {number} */ upTo) => () =>
     nimsum.grundyValues(rules, upTo, { budget: 100 }),
+  valuesOnceStarted(/** @type {Rules} */ rules, /** @type {number} */ upTo) {
+    nimsum.nim([]);
+    return () => nimsum.grundyValues(rules, upTo);
+  },
   plainMex: (/** @type {number[]} */ set, /** @type {number} */ upTo) => () => plainMex(set, upTo),
   solve(/** @type {Rules} */ rules, /** @type {number} */ count, /** @type {boolean} */ typed) {
     const sizes = numbers(count, 1e9);

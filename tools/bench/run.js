@@ -54,6 +54,9 @@ const SECTIONS = {
       const plain = bestOfThree(() => cold("plainMex", set, 1e6));
       assert.equal(ours.answer, plain.answer);
       report(`Set ${seed}`, ours.ms, plain.ms);
+      const started = bestOfThree(() => cold("valuesOnceStarted", { game: "subtraction", set }, 1e6));
+      assert.equal(started.answer, plain.answer);
+      report(`Set ${seed}, wasm already started`, started.ms, plain.ms);
     }
   },
 
