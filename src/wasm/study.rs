@@ -116,7 +116,7 @@ impl Game {
             solver.values(up_to.into(), budget, &mut |_, run| {
                 top = run.iter().fold(top, |top, &value| top.max(value))
             })?;
-            let dot = (width / 400.0).max(1.5);
+            let dot = (width / f64::from(up_to.clamp(200, 400))).max(1.5);
             let (x_step, y_step) =
                 ((width - dot) / f64::from(up_to.max(1)), (height - dot) / f64::from(top.max(1)));
             context.clear_rect(0.0, 0.0, width, height);

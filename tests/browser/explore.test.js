@@ -48,6 +48,16 @@ test("every game opens on an example that the player to move wins", async () => 
   }
 });
 
+test("a misère move that leaves the columns unbalanced says why it wins", async () => {
+  const page = await show('game="anti-nim" piles="1 1 4" show="controls table verdict move"');
+  assert.match(
+    await verdictOf(page),
+    /from 4 to 1\. That leaves no pile above 1, and the opponent moves last/,
+  );
+  await field(page, "Piles").fill("2 4");
+  assert.match(await verdictOf(page), /from 4 to 2\.$/);
+});
+
 test("wrong text names its cause, in either language, and the last good position stays put", async () => {
   const page = await show('piles="3 4"');
   const table = page.getByRole("table");

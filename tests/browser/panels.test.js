@@ -68,12 +68,22 @@ test("the strip gives the mex behind any value, and the proved period", async ()
 
 test("the plot paints thousands of values, and again when the rules change", async () => {
   const [page, plot] = await openPanel('game="take-and-break" code="kayles"', "Plot of values");
+  await field(page, "Sizes up to").selectOption("2000");
   await plot.getByText("sizes 0 to 2000. The largest is 8.").waitFor();
   const picture = () => plot.getByRole("img").evaluate((canvas) => canvas.toDataURL());
   const kayles = await picture();
   await field(page, "Octal code").fill("dawsons-chess");
   await plot.getByText("The largest is 9.").waitFor();
   assert.notEqual(await picture(), kayles);
+});
+
+test("a late period is found on request, and none is claimed where there is none", async () => {
+  const [page, plot] = await openPanel('game="take-and-break" code="0.16"', "Plot of values");
+  await button(plot, "Search further").click();
+  await plot.getByText("Period 149459 from size 105351, proved.").waitFor();
+  await field(page, "Octal code").fill("0.6");
+  await plot.getByText("No period found so far.").waitFor();
+  assert.doesNotMatch(await textOf(page.locator(".frame")), /proved/);
 });
 
 test("the odds are exact, and the map loads a position by pointer and by keyboard", async () => {

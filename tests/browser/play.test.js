@@ -169,6 +169,15 @@ test("undo, redo, restart and who starts", async () => {
   await status(page).getByText("The computer changed pile 1 from 3 to 1").waitFor();
 });
 
+test("a computer that is losing sets the best trap", async () => {
+  // Taking a single-stone pile lets random play win 1 time in 15; every other move, 1 in 5 or more.
+  const page = await show('piles="2 2 1 1" opponent="perfect"');
+  await field(page, "Who starts").selectOption("The computer");
+  await status(page)
+    .getByText(/The computer changed pile [34] from 1 to 0/)
+    .waitFor();
+});
+
 test("a fair game hides the answers, and points out the thrown win only at the end", async () => {
   const page = await show('piles="1 2" opponent="perfect"');
   await field(page, "Hide the table").check();

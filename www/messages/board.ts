@@ -58,6 +58,8 @@ export const en = {
       modulus > 2 ? `${ones % modulus === 1 ? "" : "not "}1 mod ${modulus}` : ones % 2 ? "odd" : "even"
     }.`,
   beforeEndgame: (about: About) => `Some ${counted(about).en} is above 1, so the usual rule decides.`,
+  entersEndgame: (about: About) =>
+    `That leaves no ${counted(about).en} above 1, and the opponent moves last.`,
   byOddSteps: (sum: string) => `Only odd steps count, and their XOR is ${sum}.`,
   byXor: (values: boolean, sum: string, balanced: boolean) =>
     `The XOR of the ${values ? "Grundy values" : "piles"} is ${sum}${balanced ? "" : ", not 0"}.`,
@@ -126,6 +128,7 @@ export const zh: typeof en = {
       modulus > 2 ? `模 ${modulus} ${ones % modulus === 1 ? "" : "不"}余 1` : ones % 2 ? "是奇数" : "是偶数"
     }。`,
   beforeEndgame: () => "尚未进入残局，判定与正常规则相同。",
+  entersEndgame: (about) => `此后${counted(about).zh}都不超过 1，最后一步将由对手走出。`,
   byOddSteps: (sum) => `只看奇数级台阶，异或和为 ${sum}。`,
   byXor: (values, sum, balanced) =>
     `${values ? "SG 值" : "各堆"}的异或和为 ${sum}${balanced ? "" : "，不为 0"}。`,

@@ -51,7 +51,7 @@ const movesEn: Record<Game, (about: About) => string> = {
   nim: () => "Take any number of stones from one pile.",
   "anti-nim": (about) => movesEn.nim(about),
   "nim-k": ({ k }) => `Take any number of stones from up to ${count(k ?? 1, "pile")}.`,
-  staircase: () => "Move any stones from one step to the step below. On the ground they stay.",
+  staircase: () => "Push any stones from one step to the next, down to the ground.",
   subtraction: (about) =>
     `Take ${setsEn[about.set ?? ""] ?? `${or(members(about))} stone${about.set === "1" ? "" : "s"}`} from one pile.`,
   split: () => "Replace a pile by two piles, each smaller than it. They may be empty.",

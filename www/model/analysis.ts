@@ -77,3 +77,12 @@ export function rowOf(analysis: Analysis, pile: number): Row<bigint> | null {
 export function pilesAfter({ rules, piles }: Position, move: BigMove): bigint[] {
   return play(rules, piles, move).filter((size) => size > 0n || !breaksPiles(rules.game));
 }
+
+export const after = (analysis: Analysis, move: BigMove): Analysis =>
+  analyse({ rules: analysis.rules, piles: pilesAfter(analysis, move) }, analysis.budget);
+
+/** Whether the misère endgame rule takes over with this move. */
+export const entersEndgame = (analysis: Analysis, move: BigMove) =>
+  analysis.about.misere &&
+  analysis.decidedBy === "columns" &&
+  attempt(() => after(analysis, move).decidedBy) === "misere-endgame";

@@ -1,7 +1,7 @@
 import { legalMoves, play } from "../../js/index.js";
 import { completeMove, pileMoves } from "../../js/study.js";
 import type { Rules } from "../../js/types.js";
-import { type Analysis, analyse, attempt, type BigMove, pilesAfter } from "../model/analysis.js";
+import { type Analysis, after, analyse, attempt, type BigMove } from "../model/analysis.js";
 
 /** The positions and moves that tell the proof with the reader's numbers. */
 export interface Examples {
@@ -14,9 +14,6 @@ export interface Examples {
   /** On a staircase, a move from an even step of `balanced`, and the reply that mirrors it. */
   mirror: { move: BigMove; between: bigint[]; reply: BigMove } | null;
 }
-
-export const after = (analysis: Analysis, move: BigMove): Analysis =>
-  analyse({ rules: analysis.rules, piles: pilesAfter(analysis, move) }, analysis.budget);
 
 function mirrorIn({ rules, piles, rows }: Analysis): Examples["mirror"] {
   const even = rows.findLast((row) => !row.counted && row.size > 0n && row.pile > 0);

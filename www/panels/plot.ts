@@ -38,7 +38,7 @@ export class PlotPanel implements ReactiveController {
     this.#wanted = { analysis, dark };
     const proved = this.#strip.period(analysis);
     // A short period would blur into lines over thousands of sizes.
-    this.#upTo = this.#chosenUpTo ?? (proved && proved.preperiod + proved.period < 50 ? 200 : 2000);
+    this.#upTo = this.#chosenUpTo ?? (proved && proved.preperiod + proved.period < 100 ? 200 : 2000);
     const caption = this.#top === null ? say.declined : say.plotted(this.#upTo, this.#top);
     const resize = act((size: string) => {
       this.#chosenUpTo = Number(size);
@@ -47,7 +47,11 @@ export class PlotPanel implements ReactiveController {
     const { runs, takes } = analysis.about;
     const unproved = !proved && (runs.length > 0 || takes);
     const seekable = unproved && this.#searchedFor !== rulesKey(analysis);
-    return html`<canvas role="img" aria-label=${say.plot}></canvas>
+    return html`<div class="plot">
+        <p aria-hidden="true"><span>${this.#top}</span>${say.valueName}<span>0</span></p>
+        <canvas role="img" aria-label=${say.plot}></canvas>
+        <p aria-hidden="true"><span>0</span>n<span>${this.#upTo}</span></p>
+      </div>
       ${workStatus(this.#painting, say)}${workStatus(this.#search, say)}
       <div class="controls">
         ${select(say.plotUpTo, "up-to", RANGES, `${this.#upTo}`, resize)}

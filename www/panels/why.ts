@@ -1,11 +1,18 @@
 import { html, nothing } from "lit";
 import type { Messages } from "../messages/index.js";
-import { type Analysis, attempt, type BigMove, breaksPiles, hasValues, nimSum } from "../model/analysis.js";
+import {
+  type Analysis,
+  type BigMove,
+  breaksPiles,
+  entersEndgame,
+  hasValues,
+  nimSum,
+} from "../model/analysis.js";
 import { Memo } from "../model/memo.js";
 import type { Scene } from "../view/scene.js";
 import { moveInWords } from "../view/verdict.js";
 import { ColumnBuilder } from "./column-builder.js";
-import { after, type Examples, examplesFor } from "./examples.js";
+import { type Examples, examplesFor } from "./examples.js";
 
 const MOST_PILES_WRITTEN = 10;
 
@@ -29,7 +36,7 @@ function rebalance(say: Messages, unbalanced: Analysis): string | undefined {
 function endgameStage(analysis: Analysis): keyof Messages["endgame"] {
   const { decidedBy, move } = analysis;
   if (decidedBy === "misere-endgame") return "now";
-  return move && attempt(() => after(analysis, move).decidedBy) === "misere-endgame" ? "next" : "later";
+  return move && entersEndgame(analysis, move) ? "next" : "later";
 }
 
 /** The proof, told with the numbers on screen. */

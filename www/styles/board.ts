@@ -30,6 +30,7 @@ export const boardStyles = css`
   .board tbody .size { min-width: 4.5em; }
   .pile { width: 100%; min-width: 4.6em; }
   .stacked .after { display: block; }
+  .digits + .digits { margin-left: 0.2em; }
   .wide .pile { min-width: 8em; }
   .value { padding-inline: 0.6em; text-align: center; }
   .bit { text-align: center; }
@@ -69,6 +70,7 @@ export const boardStyles = css`
     .size, tfoot th { padding-right: 0.45em; }
     .value { padding-inline: 0.3em; }
     .flip { font-size: 0.72em; }
+    .digits { font-size: 0.8em; }
     .wide .pile { min-width: 4em; }
     :is(.size, .value) .after { display: block; font-size: 0.85em; line-height: 1; }
     .board tbody :is(.size, .value):has(.after) { line-height: 1; }

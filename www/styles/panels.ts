@@ -51,6 +51,10 @@ export const panelStyles = css`
   .strip small.long { font-size: 0.62em; }
   .mex input { min-height: 24px; padding-block: 0; }
 
+  .plot { display: grid; grid-template-columns: 3em minmax(0, 1fr); gap: 0.2em 0.4em; }
+  .plot p { display: flex; justify-content: space-between; color: var(--nim-muted); font-size: 0.75em; line-height: 1; white-space: nowrap; }
+  .plot p:first-child { flex-direction: column; align-items: end; }
+  .plot p:last-child { grid-column: 2; }
   canvas { width: 100%; height: 11em; border: solid var(--edge); border-width: 0 0 1px 1px; color: var(--nim-accent); }
   .controls .caption { flex: 1 1 12em; padding-bottom: 0.3em; }
   .caption, figcaption { font-size: 0.9em; }

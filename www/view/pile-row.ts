@@ -17,8 +17,14 @@ export interface Layout {
   effect: Effect | null;
 }
 
+/** Sets long numbers in threes. The gaps are only drawn, so a copied number is still one number. */
+const spaced = (text: string) =>
+  /\d{7}/.test(text)
+    ? text.split(/\B(?=(?:\d{3})+\b)/).map((digits) => html`<span class="digits">${digits}</span>`)
+    : text;
+
 export const changedTo = (after: string | undefined) =>
-  after === undefined ? nothing : html` <b class="after">→ ${after}</b>`;
+  after === undefined ? nothing : html` <b class="after">→ ${spaced(after)}</b>`;
 
 /** Under a search the columns decide nothing, so none is marked. */
 export const columnLook = ({ residues, decidedBy }: Analysis, column: number) =>
@@ -70,7 +76,7 @@ export function pileRow(scene: Scene, row: Row<bigint>, depth: number, layout: L
   const stairs = about.game === "staircase";
 
   return html`<tr data-roving class=${classes(!row.counted && !fair && "idle")}>
-    <th scope="row" class=${classes("size", row.size > LONG_NUMBER && "stacked")}><span class=${namesRows(analysis) ? "name" : "unseen"}>${name}${say.colon}</span>${row.size}${changedTo((drawn && partsOf(drawn.move, row.pile))?.join(" + "))}</th>
+    <th scope="row" class=${classes("size", row.size > LONG_NUMBER && "stacked")}><span class=${namesRows(analysis) ? "name" : "unseen"}>${name}${say.colon}</span>${spaced(`${row.size}`)}${changedTo((drawn && partsOf(drawn.move, row.pile))?.join(" + "))}</th>
     <td class="pile"><div class="shelf">
       ${stairs ? Array.from({ length: depth }, () => html`<i></i>`) : nothing}
       <div class="stones">${stones(scene, row)}</div>
@@ -78,7 +84,7 @@ export function pileRow(scene: Scene, row: Row<bigint>, depth: number, layout: L
     </div></td>
     ${
       layout.columns && hasValues(about.game)
-        ? html`<td class="value">${row.value}${changedTo(layout.effect?.values.get(row.pile)?.join("⊕"))}</td>`
+        ? html`<td class="value">${spaced(`${row.value}`)}${changedTo(layout.effect?.values.get(row.pile)?.join("⊕"))}</td>`
         : nothing
     }
     ${layout.columns ? bitCells(scene, row, name, layout) : nothing}

@@ -1,6 +1,6 @@
 import { html } from "lit";
 import type { Messages } from "../messages/index.js";
-import { type Analysis, type BigMove, hasValues, nimSum } from "../model/analysis.js";
+import { type Analysis, type BigMove, entersEndgame, hasValues, nimSum } from "../model/analysis.js";
 import type { Scene } from "./scene.js";
 
 /** More terms than this are summed without being written out. */
@@ -58,8 +58,12 @@ export function verdict(scene: Scene) {
   const { analysis, explorer, suggestions, match, say } = scene;
   const { outcome, about, piles } = analysis;
   const move = match.opponent ? null : suggestions.current(analysis);
+  const advice = move && [
+    say.space + say.winBy(moveInWords(say, about, piles, move)),
+    entersEndgame(analysis, move) ? say.space + say.entersEndgame(about) : "",
+  ];
   // In play the status line speaks, and two live regions would talk over each other.
   return html`<p part="verdict" class=${explorer.settled ? "verdict" : "verdict stale"} data-outcome=${outcome} aria-live=${match.opponent ? "off" : "polite"}>
-    <strong>${say.outcome(outcome, !!match.opponent)}</strong>${say.space}${reason(scene)}${move ? say.space + say.winBy(moveInWords(say, about, piles, move)) : ""}
+    <strong>${say.outcome(outcome, !!match.opponent)}</strong>${say.space}${reason(scene)}${advice}
   </p>`;
 }
