@@ -9,12 +9,17 @@ export function shorten(text: string): string {
   return text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text;
 }
 
+function showObject(value: object): string {
+  if (ArrayBuffer.isView(value)) return "a Buffer or typed array";
+  const kind = [Promise, Set, Map].find((kind) => value instanceof kind);
+  return kind ? `a ${kind.name}` : Array.isArray(value) ? "[…]" : "{…}";
+}
+
 /** Describes any value without running its code. */
 export function show(value: unknown): string {
   if (typeof value === "string") return `"${shorten(value)}"`;
   if (typeof value === "function") return "function";
-  if (typeof value === "object" && value !== null)
-    return reading("value", () => (Array.isArray(value) ? "[…]" : "{…}"));
+  if (typeof value === "object" && value !== null) return reading("value", () => showObject(value));
   // Printing a bigint of millions of digits would take minutes.
   if (typeof value === "bigint" && BigInt.asIntN(256, value) !== value) return "±10^76…";
   return shorten(String(value));
@@ -22,6 +27,10 @@ export function show(value: unknown): string {
 
 export function wrongType(name: string, value: unknown, expected: string): NimError {
   return new NimError("wrong-type", { name, value: show(value), expected });
+}
+
+export function wrongResult(name: string, value: unknown, expected: string): NimError {
+  return new NimError("wrong-result", { name, value: show(value), expected });
 }
 
 /** Runs code that reads the caller's data, where a getter or a proxy may throw. */
@@ -85,7 +94,8 @@ export function readWhole(value: unknown, name: string, item = 0, limit = LARGES
   }
   const facts = { name, item, value: show(value), limit: `${limit}`, expected: "" };
   if ((typeof value !== "number" && typeof value !== "bigint") || Number.isNaN(value)) {
-    throw new NimError("not-a-number", facts);
+    const expected = typeof value === "string" ? "This is a string: convert it with Number or BigInt." : "";
+    throw new NimError("not-a-number", { ...facts, expected });
   }
   if (value < 0) throw new NimError("negative", facts);
   if (typeof value === "number" && !Number.isInteger(value)) throw new NimError("not-whole", facts);

@@ -6,7 +6,7 @@ import {
   readFunction,
   readOptions,
   readText,
-  wrongType,
+  wrongResult,
 } from "./arguments.js";
 import { ask } from "./ask.js";
 import { call, callback } from "./engine.js";
@@ -47,7 +47,7 @@ export function findCounterexample(
   const checked = callback((piles: number[]) => {
     const wins = guessWins(piles);
     if (typeof wins === "boolean") return wins;
-    throw wrongType("guess", wins, "a function that gives true or false");
+    throw wrongResult("guess", wins, "true or false");
   });
   const [won, ...piles] = ask(open, (game) =>
     game.findCounterexample(checked, count, BigInt(most), multiple),

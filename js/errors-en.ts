@@ -17,7 +17,7 @@ function accepted({ name }: ErrorParams): string {
 export const errorsInEnglish: ErrorMessages = {
   negative: (p) => `${quoted(p)}, which is negative. ${accepted(p)}`,
   "not-whole": (p) => `${quoted(p)}, which is not whole. ${accepted(p)}`,
-  "not-a-number": (p) => `${quoted(p)}, which is not a number. ${accepted(p)}`,
+  "not-a-number": (p) => `${quoted(p)}, which is not a number. ${accepted(p)} ${p.expected}`.trim(),
   "ambiguous-grouping": (p) =>
     `In “${p.value}”, the commas, points or spaces may group thousands, mark decimals or separate ${p.name === "set" ? "members" : "piles"}. Write each number without them, and put a space between numbers.`,
   "ambiguous-caret": (p) =>
@@ -44,7 +44,9 @@ export const errorsInEnglish: ErrorMessages = {
   "input-word": (p) => `Expected ${p.expected} (a whole number, 0 or more), but found “${p.value}”.`,
   "input-left-over": (p) => `Expected the end of the input, but “${p.value}” is left over.`,
   "wrong-type": (p) => `${p.name} must be ${p.expected}, but is ${p.value}.`,
-  "unknown-choice": (p) => `${quoted(p)}. It must be one of: ${p.expected}.`,
+  "wrong-result": (p) => `${p.name}() must give ${p.expected}, but gave ${p.value}.`,
+  "unknown-choice": (p) =>
+    `${quoted(p)}. It must be one of: ${p.expected}.${p.name === "game" ? " Names such as kayles are codes of take-and-break." : ""}`,
   "unknown-option": (p) => `“${p.value}” is not an option here. Accepted: ${p.expected}.`,
   "always-misere": () => "misere is false, but anti-Nim is always misère. Use the game nim for normal play.",
   unreadable: (p) => `${p.name} could not be read. Pass plain data.`,

@@ -1,4 +1,4 @@
-import { budgetOf, readBudget, readCount, readFunction, readOptions, wrongType } from "./arguments.js";
+import { budgetOf, readBudget, readCount, readFunction, readOptions, wrongResult } from "./arguments.js";
 import { askAbout } from "./ask.js";
 import { NimError } from "./errors.js";
 import { readMove } from "./move-input.js";
@@ -91,7 +91,7 @@ export function randomMove<P extends Piles>(
   const drawBits = (): bigint => {
     const drawn = draw();
     if (typeof drawn === "number" && drawn >= 0 && drawn < 1) return BigInt(Math.floor(drawn * 2 ** 32));
-    throw wrongType("random()", drawn, "a number from 0 up to but not including 1");
+    throw wrongResult("random", drawn, "a number from 0 up to but not including 1");
   };
   const seed = (drawBits() << 32n) | drawBits();
   const [words, big] = askAbout(open, piles, (game, sizes) => game.randomMove(sizes, seed, multiple));

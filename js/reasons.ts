@@ -60,6 +60,7 @@ type InvalidInput =
   | "input-word"
   | "input-left-over"
   | "wrong-type"
+  | "wrong-result"
   | "unknown-choice"
   | "unknown-option"
   | "always-misere"

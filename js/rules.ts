@@ -7,6 +7,7 @@ import {
   reading,
   readOptions,
   readText,
+  wrongResult,
   wrongType,
 } from "./arguments.js";
 import type { Opener } from "./ask.js";
@@ -25,7 +26,7 @@ interface GameEntry {
 /** One size's custom moves as counted lists, with every part checked. */
 function packMoves(listed: unknown): BigUint64Array {
   const refuse = (found: unknown) =>
-    wrongType("moves", found, "a function that gives arrays of piles, like [[2], [1, 1]]");
+    wrongResult("moves", found, "an array with an array of piles for each move, like [[2], [1, 1]]");
   if (!Array.isArray(listed)) throw refuse(listed);
   const flat: unknown[] = [];
   for (const parts of listed) {

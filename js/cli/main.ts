@@ -32,6 +32,8 @@ answer(process.argv.slice(2)).then(
   (output) => process.stdout.write(output),
   (error: unknown) => {
     if (error instanceof UsageError) fail(`${error.message}\nTry nimsum --help.`, 2);
+    else if (error instanceof NimError && error.reason === "budget")
+      fail("This takes more work than the budget allows. Try smaller piles, or a larger --budget.", 1);
     else if (error instanceof NimError || (error instanceof Error && "syscall" in error))
       fail(error.message, 1);
     else throw error;

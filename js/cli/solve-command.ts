@@ -48,6 +48,15 @@ function toJson(explanation: Explanation<bigint>): string {
   return `${allSafe ? withNumbers : JSON.stringify(explanation, asString)}\n`;
 }
 
+/** "--set 2 5 10" is valid, but its writer more likely meant the set {2, 5}. */
+function warnOfUnquotedSet(args: string[]): void {
+  const [flag, member = "", next = ""] = args.slice(args.indexOf("--set"));
+  if (flag !== "--set" || !/^\d+,?$/.test(member) || !/^\d/.test(next)) return;
+  process.stderr.write(
+    `nimsum: the set is only {${Number.parseInt(member, 10)}}. Write several members as --set 2,5.\n`,
+  );
+}
+
 export async function solveCommand(args: string[]): Promise<string> {
   const { flags, operands } = readFlags(
     args,
@@ -62,6 +71,7 @@ export async function solveCommand(args: string[]): Promise<string> {
   if (pilesFlag !== undefined && operands.length > 0) {
     throw new UsageError(`The piles are given by --piles, so "${operands[0]}" is left over. Quote the list.`);
   }
+  warnOfUnquotedSet(args);
   const typed = pilesFlag ?? (operands.length > 0 ? operands.join(" ") : "-");
   const piles = parsePiles(typed === "-" ? await readText("-") : typed);
   // As bigints, a result can never be refused for passing 2^53.

@@ -17,8 +17,8 @@ export interface Figure {
   labelCount: number;
   /** For each binary column, whether it is unbalanced and that matters. */
   marked: boolean[];
-  /** For each pile's line, its stones and how many of them the winning move leaves in it. */
-  piles: { size: number; kept: number; counted: boolean }[];
+  /** For each pile's line, its stones and the piles that stand for it after the winning move. */
+  piles: { size: number; parts: number[]; counted: boolean; inBinary: boolean }[];
   won: boolean;
   verdict: string;
   /** Follows the verdict directly, so it starts with a space in languages that use one. */
@@ -86,8 +86,9 @@ export function buildFigure(
     marked: residues.map((residue) => residue > 0 && decidedBy === "columns"),
     piles: rows.map((row) => ({
       size: Number(row.size),
-      kept: (partsAfter(row) ?? [row.size]).reduce<number>((sum, part) => sum + Number(part), 0),
+      parts: (partsAfter(row) ?? [row.size]).map(Number),
       counted: row.counted,
+      inBinary: row.counted && !hasValues,
     })),
     won: outcome === "win",
     verdict: words[outcome],

@@ -1,53 +1,13 @@
 import type { Figure } from "./figure.js";
 import { cellsOf, columnWidths } from "./measure.js";
+import { pileDrawing } from "./svg-piles.js";
+import { escapeMarkup, fill, GREEN, INK, MUTED, RUST, rect, text } from "./svg-shapes.js";
 
 // No font can be measured here, so a cell is as wide as a digit of the widest common sans-serif.
 const CELL = 9;
 const PROSE_CELL = 7.8;
 const LINE = 26;
 const MARGIN = 16;
-const STONE = 15;
-const GROUP_GAP = 6;
-const MOST_STONES = 31;
-const BAR = 160;
-const [INK, MUTED, BLUE, RUST, GREEN] = ["#1f2328", "#656a72", "#3d6fb6", "#b23c0b", "#17692f"];
-
-export const escapeMarkup = (text: string) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
-const text = (x: number, y: number, content: string, more = "") =>
-  content && `<text x="${x}" y="${y}"${more}>${content}</text>`;
-const fill = (colour: string, bold = false) => ` fill="${colour}"${bold ? ' font-weight="bold"' : ""}`;
-const rect = (x: number, y: number, width: number, height: number, colour: string) =>
-  `<rect x="${x}" y="${y}" width="${width}" height="${height}"${fill(colour)}/>`;
-
-/** Each stone's offset, with a gap after each power of two. */
-function stoneOffsets(size: number): number[] {
-  const offsets: number[] = [];
-  for (let group = (MOST_STONES + 1) / 2, x = 0; group >= 1; group /= 2) {
-    if (!(size & group)) continue;
-    for (let stone = 0; stone < group; stone++, x += STONE) offsets.push(x);
-    x += GROUP_GAP;
-  }
-  return offsets;
-}
-
-/** Stones while they can be counted by eye, and otherwise bars to scale. */
-function pileDrawing(piles: Figure["piles"]) {
-  const largest = Math.max(0, ...piles.map(({ size }) => size));
-  const asBars = largest > MOST_STONES;
-  const width = asBars ? BAR : Math.max(0, ...piles.flatMap(({ size }) => stoneOffsets(size))) + STONE;
-  function draw({ size, kept, counted }: Figure["piles"][number], x: number, y: number) {
-    const colour = counted ? BLUE : "#9db5d9";
-    const bar = (stones: number, paint: string) =>
-      rect(x, y - 5, Math.ceil((BAR * stones) / largest), 10, paint);
-    if (asBars) return (kept < size ? bar(size, "#e9b9a2") : "") + bar(Math.min(kept, size), colour);
-    const taken = ` fill="none" stroke="${RUST}" stroke-dasharray="3 2"`;
-    const stone = (offset: number, index: number) =>
-      `<circle cx="${x + offset + 7}" cy="${y}" r="6.5"${index < kept ? fill(colour) : taken}/>`;
-    return stoneOffsets(size).map(stone).join("");
-  }
-  return { width, draw };
-}
 
 /** Breaks after spaces and between Chinese characters, but never before punctuation. */
 function wrap(paragraph: string, cells: number): string[] {

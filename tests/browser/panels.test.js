@@ -86,6 +86,13 @@ test("a late period is found on request, and none is claimed where there is none
   assert.doesNotMatch(await textOf(page.locator(".frame")), /proved/);
 });
 
+test("the panel opened last comes first, next to its button", async () => {
+  const [page] = await openPanel("", "Why it works");
+  await button(page, "Odds").click();
+  const top = async (name) => (await page.getByRole("group", { name }).boundingBox()).y;
+  assert.ok((await top("Odds")) < (await top("Why it works")));
+});
+
 test("the odds are exact, and the map loads a position by pointer and by keyboard", async () => {
   const [page, odds] = await openPanel('piles="1 2 3"', "Odds");
   await odds.getByText("48 / 64").waitFor();

@@ -178,6 +178,17 @@ test("a computer that is losing sets the best trap", async () => {
     .waitFor();
 });
 
+test("in play the verdict names the side, and stopping a finished game goes back to its start", async () => {
+  const page = await show('piles="2 3" opponent="perfect"');
+  const verdict = page.locator("[part=verdict]");
+  await verdict.getByText("You can force a win.").waitFor();
+  await button(page, "Pile 2: take 3, leave 0").click();
+  await verdict.getByText("The computer wins.").waitFor();
+  await button(page, "Stop playing").click();
+  await verdict.getByText("The player to move wins.").waitFor();
+  assert.equal(await pilesOf(page), "2 3");
+});
+
 test("a fair game hides the answers, and points out the thrown win only at the end", async () => {
   const page = await show('piles="1 2" opponent="perfect"');
   await field(page, "Hide the table").check();

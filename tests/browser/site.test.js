@@ -47,6 +47,22 @@ test("the language follows the browser, then the switch, and survives a reload",
   assert.equal(await page.locator("h1").innerText(), "Who wins, and why?");
 });
 
+test("a reload keeps the reader's place", async () => {
+  const page = await visit("/site/", { viewport: { width: 375, height: 700 } });
+  await tourIsShown(page);
+  await page.mouse.wheel(0, 2500);
+  await page.waitForFunction(() => history.state?.scrollY === 2500);
+  await page.reload();
+  await tourIsShown(page);
+  await page.waitForFunction(() => scrollY === 2500);
+});
+
+test("a wrong address gets its own message, and no word of missing JavaScript", async () => {
+  const page = await visit("/site/?piles=abc");
+  await page.getByRole("alert").waitFor();
+  assert.equal(await page.getByText("needs JavaScript").isVisible(), false);
+});
+
 test("both pages work from file://", async () => {
   for (const name of ["index.html", "embed.html"]) {
     const address = `${pathToFileURL(fromRoot("dist/site", name))}?game=split&piles=2+3`;

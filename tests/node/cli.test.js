@@ -109,3 +109,10 @@ test("the examples in docs/cli.md print what they show", () => {
     assert.equal(nimsum(line, input.replaceAll("\\n", "\n")).stdout, output);
   }
 });
+
+test("a set that may have lost members to the piles is warned of, and a budget is named as a flag", () => {
+  assert.match(nimsum("solve --game subtraction --set 2 5 10").stderr, /the set is only \{2\}/);
+  for (const set of ["--set=2", "--set 2,5", "--set 2 --misere"])
+    assert.equal(nimsum(`solve --game subtraction ${set} 5 10`).stderr, "");
+  assert.match(nimsum("solve --game take-and-break --code 0.6 --budget 0.0001 90000").stderr, /--budget/);
+});

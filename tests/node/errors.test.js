@@ -9,7 +9,7 @@ const INVALID = [
   [() => nim([3, 4, -5]), "piles[2]", /Pile 3 is “-5”.*negative.*whole number, 0 or more/],
   [() => nim([3, 4.5]), "piles[1]", /Pile 2 is “4.5”.*not whole/],
   [() => nim([Number.NaN]), "piles[0]", /Pile 1 is “NaN”.*not a number/],
-  [() => nim([3, "4"]), "piles[1]", /Pile 2 .*"4".*not a number/],
+  [() => nim([3, "4"]), "piles[1]", /Pile 2 .*"4".*not a number.*string/],
   [() => nim([-1n]), "piles[0]", /negative/],
   [() => nim(Int8Array.of(1, -1)), "piles[1]", /negative/],
   [() => nim(BigInt64Array.of(-1n)), "piles[0]", /negative/],
@@ -42,6 +42,10 @@ const INVALID = [
   [() => odds(NIM, { pileCount: 2, min: 5, max: 4 }), "max", /“4”.*at least 5/],
   [() => odds(NIM, { choices: [[1], []] }), "choices[1]", /Pile 2 has no choices/],
   [() => odds(NIM, { choices: [[1]], max: 3 }), "max", /not an option/],
+  [() => nimsum.judge("nim", Buffer.from("1 1")), "input", /must be a string, but is a Buffer/],
+  [() => nimsum.findCounterexample(NIM, (piles) => piles[0]), "guess", /must give true or false, but gave 0/],
+  [() => nimsum.findCounterexample(NIM, async () => true), "guess", /gave a Promise/],
+  [() => solve({ game: "kayles" }, [1]), "game", /kayles are codes of take-and-break/],
   [() => nimsum.judge("acwing", "1 1"), "format", /“acwing”.*acwing-891/],
 ];
 

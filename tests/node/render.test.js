@@ -58,6 +58,25 @@ test("SVG draws each stone, and outlines those that the move takes", () => {
   assert.equal(svg.match(/<circle[^>]*stroke-dasharray/g).length, 4 + 8);
 });
 
+test("SVG draws a move where it happens, and groups only stones that are their own value", () => {
+  const look = (circle) => (circle.includes("dasharray") ? "-" : circle.includes("#b23c0b") ? "+" : "o");
+  const drawn = (rules, size, others = []) => {
+    const circles = [
+      ...render(rules, [size, ...others], { format: "svg" }).matchAll(
+        /<circle cx="([\d.]+)" cy="(\d+)".*?>/g,
+      ),
+    ];
+    const row = circles.filter((circle) => circle[2] === circles[0][2]);
+    return row.map((circle, at) => (circle[1] - row[at - 1]?.[1] > 15 ? " " : "") + look(circle[0])).join("");
+  };
+  assert.equal(drawn({ game: "nim" }, 11, [9]), "oooooooo o- -");
+  assert.equal(drawn({ game: "subtraction", set: [2, 5] }, 7), "ooooooo");
+  assert.equal(drawn({ game: "take-and-break", code: "kayles" }, 7), "ooo-ooo");
+  assert.equal(drawn({ game: "take-and-break", code: "grundy" }, 3), "oo o");
+  assert.equal(drawn({ game: "split" }, 4, [2, 3]), "+++ ++");
+  assert.equal(drawn({ game: "staircase", ground: true }, 3, [2]), "ooo++");
+});
+
 test("a staircase counts only odd steps, and names its ground", () => {
   const figure = text({ game: "staircase", ground: true }, [9, 3, 5]);
   assert.match(figure, /ground +9 → 12 \| - -\n +1 +3 → 0 \| 1 1\n +2 +5 \| - -/);

@@ -66,7 +66,7 @@ const SECTIONS = {
     const wide = BigUint64Array.from(piles, (size) => BigInt(size) * 9_000_000_011n);
     const text = `${2e5}\n${piles.slice(0, 2e5).join(" ")}\n`;
     const { sums } = nimsum.explain({ game: "nim-k", k: 3 }, piles);
-    assert.deepEqual(sums.toReversed(), columnSums(piles).slice(0, sums.length));
+    assert.deepEqual([...sums].reverse(), columnSums(piles).slice(0, sums.length));
     assert.equal(nimsum.nim(wide).grundy, bigXor(wide));
     assert.equal(nimsum.nim(piles).grundy, smallXor(piles));
     assert.equal(nimsum.judge("nim", text), splitAndXor(text));

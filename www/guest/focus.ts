@@ -16,7 +16,9 @@ export function rove(event: KeyboardEvent): void {
   if (!group || event.altKey || event.ctrlKey || event.metaKey) return;
   const buttons = buttonsIn(group);
   const index = buttons.indexOf(button);
-  const groups = [...(group.parentElement?.querySelectorAll("[data-roving]:has(button)") ?? [])];
+  const groups = [...(group.parentElement?.querySelectorAll("[data-roving]") ?? [])].filter((row) =>
+    row.querySelector("button"),
+  );
   const across = (by: number) => {
     const others = buttonsIn(groups[groups.indexOf(group) + by]);
     return others[index] ?? others.at(-1);

@@ -1,6 +1,5 @@
 import { NimError } from "../../js/index.js";
 import type { RulesDescription as About } from "../../js/study-types.js";
-import type { Outcome } from "../../js/types.js";
 import { errorInChinese } from "./errors-zh.js";
 import { counted } from "./games.js";
 import { capital, count, list } from "./grammar.js";
@@ -14,8 +13,11 @@ export const en = {
   space: " ",
   colon: ": ",
   widget: "Nim widget",
-  error: (error: unknown) =>
-    error instanceof NimError ? error.message : `Something failed: ${messageOf(error)}`,
+  error(error: unknown): string {
+    if (!(error instanceof NimError)) return `Something failed: ${messageOf(error)}`;
+    // The API's advice on budgets is for programmers.
+    return error.reason === "budget" ? "That takes too much work. Try smaller piles." : error.message;
+  },
   fields: {
     game: "Game",
     piles: "Piles",
@@ -49,7 +51,7 @@ export const en = {
   morePiles: (hidden: number) => `… and ${hidden.toLocaleString("en")} more, not shown.`,
   showMore: "Show more",
 
-  outcome: (outcome: Outcome, _inPlay: boolean) => `The player to move ${outcome}s.`,
+  outcome: { win: "The player to move wins.", lose: "The player to move loses." },
   noMoveLeft: (misere: boolean): string =>
     misere ? "No move is left, and whoever moved last loses." : "No move is left.",
   bySearch: "Found by searching the game: in misère play these columns need not decide it.",
@@ -119,8 +121,7 @@ export const zh: typeof en = {
   morePiles: (hidden) => `……另有 ${hidden} 堆未显示。`,
   showMore: "显示更多",
 
-  // In play, 先手 would be read as whoever started.
-  outcome: (outcome, inPlay) => `${inPlay ? "当前行动方" : "先手"}必${outcome === "win" ? "胜" : "败"}。`,
+  outcome: { win: "先手必胜。", lose: "先手必败。" },
   noMoveLeft: (misere) => (misere ? "已无法行动，走最后一步的一方输。" : "已无法行动。"),
   bySearch: "结论来自搜索：最后一步判负时，表中各列不一定能决定胜负。",
   byEndgame: (about, ones, modulus) =>
@@ -136,7 +137,7 @@ export const zh: typeof en = {
     if (weights.length === 0) return `每列 1 的个数都是 ${modulus} 的倍数。`;
     const which =
       weights.length > MOST_COLUMNS_NAMED
-        ? `共有 ${weights.length} 列，其`
+        ? `有 ${weights.length} 列不平衡，其`
         : `权值为 ${weights.join("、")} 的列`;
     return `${which}中 1 的个数不是 ${modulus} 的倍数。`;
   },

@@ -47,6 +47,7 @@ const errors: ErrorMessages = {
   "input-word": (p) => `应为非负整数，却读到“${p.value}”。`,
   "input-left-over": (p) => `输入末尾多出了“${p.value}”。`,
   "wrong-type": (p) => `${subject(p)}的类型不对：${p.value}。`,
+  "wrong-result": (p) => `${p.name}() 的返回值不对：${p.value}。`,
   "unknown-choice": (p) => `${quoted(p)}，只能是以下之一：${p.expected}。`,
   "unknown-option": (p) => `这里没有“${p.value}”这个选项。可用选项：${p.expected}。`,
   "always-misere": () => "反 Nim 总是最后一步判负。正常规则请选 Nim。",

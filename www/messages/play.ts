@@ -42,6 +42,7 @@ export const en = {
 
   turn: (player: Player) => (player === "you" ? "Your turn." : `${playersEn[player]}’s turn.`),
   wins: (player: Player) => (player === "you" ? "You win!" : `${playersEn[player]} wins.`),
+  canWin: (player: Player) => `${playersEn[player]} can force a win.`,
   moved: (player: Player, move: string) => `${playersEn[player]} ${past(move)}.`,
   pickStone: (stairs: boolean) => `Pick a stone to ${stairs ? "move" : "take"} it and those after it.`,
   pickSeveral: (k: number) => `Pick a stone in up to ${k} piles, then make the move.`,
@@ -82,6 +83,7 @@ export const zh: typeof en = {
 
   turn: (player) => `轮到${playersZh[player]}。`,
   wins: (player) => (player === "you" ? "你赢了！" : `${playersZh[player]}获胜。`),
+  canWin: (player) => `${playersZh[player]}有必胜策略。`,
   moved: (player, move) => `${playersZh[player]}${move}。`,
   pickStone: (stairs) => `选一颗石子，把它和后面的一起${stairs ? "移下" : "取走"}。`,
   pickSeveral: (k) => `在至多 ${k} 堆中各选一颗石子，再点“走这一步”。`,

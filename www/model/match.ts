@@ -70,8 +70,8 @@ export class Match implements ReactiveController {
     return !!this.opponent && !this.over && this.player !== "computer" && this.#explorer.settled;
   }
 
-  get winner(): Player | null {
-    if (!this.over) return null;
+  /** Who wins with perfect play from here, or has won. */
+  get favourite(): Player {
     return this.playerAt(this.#at + (this.#turns[this.#at]?.outcome === "win" ? 0 : 1));
   }
 
@@ -112,6 +112,12 @@ export class Match implements ReactiveController {
   begin(opponent: Opponent | null): void {
     this.opponent = opponent;
     if (this.#explorer.analysis) this.reset(this.#explorer.analysis);
+  }
+
+  /** A finished game has nothing left to explore, so it goes back to its start. */
+  leave(): void {
+    if (this.over) this.goTo(0, () => this.begin(null));
+    else this.begin(null);
   }
 
   /** Changes the opponent in the middle of a game. */

@@ -16,7 +16,7 @@ export interface Examples {
 }
 
 function mirrorIn({ rules, piles, rows }: Analysis): Examples["mirror"] {
-  const even = rows.findLast((row) => !row.counted && row.size > 0n && row.pile > 0);
+  const even = rows.filter((row) => !row.counted && row.size > 0n && row.pile > 0).at(-1);
   const move = even && pileMoves(rules, piles, even.pile, { limit: 1 })[0];
   if (!move) return null;
   const between = play(rules, piles, move);

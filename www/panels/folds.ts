@@ -35,6 +35,10 @@ export class Folds {
     ];
     if (!panels.some(([, offered]) => offered)) return nothing;
     const toggle = (name: Name) => act(() => this.#open.delete(name) || this.#open.add(name));
+    // The latest comes first, so that on a phone it opens in view.
+    const shown = [...this.#open]
+      .reverse()
+      .flatMap((open) => panels.filter(([name, offered]) => offered && name === open));
     return html`<div class="folds">
         ${panels.map(([name, offered]) =>
           offered
@@ -42,10 +46,6 @@ export class Folds {
             : nothing,
         )}
       </div>
-      ${panels.map(([name, offered, content]) =>
-        offered && this.#open.has(name)
-          ? html`<div class="panel" part=${name} role="group" aria-label=${say[name]}>${content()}</div>`
-          : nothing,
-      )}`;
+      ${shown.map(([name, , content]) => html`<div class="panel" part=${name} role="group" aria-label=${say[name]}>${content()}</div>`)}`;
   }
 }

@@ -39,7 +39,8 @@ export class LosingMap {
     const square = (column: number, row: number) =>
       `M${column * unit} ${SIDE - row * unit}h${unit}v${-unit}h${-unit}z`;
     const load = (column: bigint, row: bigint) => {
-      if (column >= 0n && row >= 0n) explorer.setPiles(piles.with(across, column).with(up, row));
+      if (column >= 0n && row >= 0n)
+        explorer.setPiles(piles.map((size, pile) => (pile === up ? row : pile === across ? column : size)));
     };
     const click = (event: MouseEvent) => {
       const box = (event.currentTarget as Element).getBoundingClientRect();

@@ -43,7 +43,7 @@ function arcs(first: bigint, size: bigint, mex: Mex | null) {
   const targets = (mex?.options ?? []).flatMap(({ to }) => to);
   return targets
     .filter((target) => target >= first)
-    .toSorted((a, b) => Number(b - a))
+    .sort((a, b) => Number(b - a))
     .slice(0, MOST_ARCS)
     .map((target, index, all) => {
       const [from, to] = [centre(size), centre(target)];

@@ -50,9 +50,10 @@ export function contentOf(kind: Kind, state: ShareState): Content {
   const text =
     kind === "link"
       ? pageAddress("index.html", settings)
-      : iframeSnippet([...settings, ["theme", dark ? "dark" : "light"]], title, frameHeight(state));
+      : iframeSnippet(settings, title, frameHeight(state), dark ? "dark" : "light");
   if (text.length > LONGEST_ADDRESS) return { text: "", note: words.tooLong };
-  return { text, note: hosting.hasSite ? note : words.needsSite };
+  const notes = [hosting.hasSite ? note : words.needsSite, kind === "iframe" && words.otherTheme(dark)];
+  return { text, note: notes.filter(Boolean).join(" ") };
 }
 
 /**

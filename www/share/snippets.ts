@@ -1,4 +1,4 @@
-import { escapeMarkup } from "../../js/figures/svg.js";
+import { escapeMarkup } from "../../js/figures/svg-shapes.js";
 import { hosting } from "./hosting.js";
 import { queryOf, type Setting } from "./settings.js";
 
@@ -21,13 +21,16 @@ export function elementSnippet(settings: Setting[], fallback: string): string {
   ].join("\n");
 }
 
-export function iframeSnippet(settings: Setting[], title: string, height: number): string {
-  const source = pageAddress("embed.html", settings).replaceAll("&", "&amp;").replaceAll('"', "%22");
+export function iframeSnippet(settings: Setting[], title: string, height: number, theme: string): string {
+  const source = pageAddress("embed.html", [...settings, ["theme", theme]])
+    .replaceAll("&", "&amp;")
+    .replaceAll('"', "%22");
   // A frame cannot size itself, so it grows on phones, where the widget's lines wrap.
   const fitted = `clamp(${height}px,${height + 420}px - 60vw,${height + 230}px)`;
+  // Where the frame's colour scheme is its page's, the room below the widget is transparent.
   return (
     `<iframe src="${source}" title="${escapeMarkup(title)}" width="100%" height="${height}" ` +
-    `style="border:0;height:${fitted}" ` +
+    `style="border:0;color-scheme:${theme};height:${fitted}" ` +
     'loading="lazy" sandbox="allow-scripts allow-downloads"></iframe>'
   );
 }

@@ -20,6 +20,10 @@ const en = {
   needsSite: "This needs index.html and embed.html from nimsum's site folder, beside nim-game.js.",
   needsScript: "Put nim-game.js on your site, and write its address in the code.",
   local: "This address works only on this computer. Publish the files first.",
+  otherTheme: (dark: boolean): string =>
+    dark
+      ? "For a light post, change each “dark” to “light”."
+      : "For a dark post, change each “light” to “dark”.",
   custom: "Custom rules are a program, so they can be shared only as a table or an image.",
   tooLong: "This position is too long for an address. Use the embed code.",
   failed: "This position is too large to export.",
@@ -45,6 +49,8 @@ const zh: typeof en = {
   needsSite: "需要把 nimsum 站点目录中的 index.html 和 embed.html 放在 nim-game.js 旁边。",
   needsScript: "请把 nim-game.js 放到你的网站上，并在代码中填入它的地址。",
   local: "此地址只在本机有效，请先发布这些文件。",
+  otherTheme: (dark) =>
+    dark ? "用于浅色文章时，请把 dark 都改为 light。" : "用于深色文章时，请把 light 都改为 dark。",
   custom: "自定义规则是一段程序，只能以表格或图片分享。",
   tooLong: "局面太长，网址放不下，请使用嵌入代码。",
   failed: "局面太大，无法导出。",

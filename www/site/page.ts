@@ -2,9 +2,10 @@
 import type { Lang, Rules, Whole } from "../../js/types.js";
 import { LONGEST_ADDRESS } from "../share/settings.js";
 import { applyQuery, languageOf, languageTag, POSITION_SETTINGS } from "./query.js";
+import { keepPlace } from "./scroll.js";
 
 /** From nim-game.js. Importing the same function would bring a second copy of the wasm. */
-declare const nimsum: { toQuery(rules: Rules, piles: readonly Whole[]): string };
+declare const nimsum: { init(): Promise<void>; toQuery(rules: Rules, piles: readonly Whole[]): string };
 
 const TITLES: Record<Lang, string> = { en: document.title, zh: "nimsum：Nim 游戏及其变体" };
 
@@ -24,7 +25,7 @@ function writeAddress() {
   // A server would refuse to reload so long an address, and the old one would bring back another position.
   const kept = search.length > LONGEST_ADDRESS ? `?lang=${lang}` : search;
   try {
-    history.replaceState(null, "", kept + location.hash);
+    history.replaceState(history.state, "", kept + location.hash);
   } catch {
     // Safari limits how often the address may change. The next edit catches up.
   }
@@ -48,6 +49,7 @@ function keepPositionInAddress(widget: HTMLElement) {
 }
 
 showLanguage();
+keepPlace(() => nimsum.init());
 document.querySelector("#language")?.addEventListener("click", () => {
   lang = lang === "en" ? "zh" : "en";
   query.set("lang", lang);

@@ -25,9 +25,13 @@ export const boardStyles = css`
     font-size: 1.18em;
     font-weight: 700;
   }
+  .board:has([data-index]) thead .size { padding-left: 1.7em; }
   sup { line-height: 0; }
   .size, tfoot th { padding-right: 0.7em; text-align: right; }
   .board tbody .size { min-width: 4.5em; }
+  .indexed { position: relative; padding-left: 1.4em; }
+  [data-index] { position: absolute; inset: 0 auto 0 0; display: flex; align-items: center; }
+  [data-index]::before { content: "#" attr(data-index); color: var(--nim-muted); font-size: 0.7em; font-style: normal; }
   .pile { width: 100%; min-width: 4.6em; }
   .stacked .after { display: block; }
   .digits + .digits { margin-left: 0.2em; }
@@ -37,7 +41,8 @@ export const boardStyles = css`
   th.bit { padding-inline: 2px; }
   td.bit { min-width: max(var(--column), 24px); }
   .wide table { --column: 1.8em; }
-  .wide tfoot td { padding-inline: 0.25em; font-size: 0.85em; }
+  tfoot td { padding-inline: 0.2em; }
+  .wide tfoot td { font-size: 0.85em; }
   .bit button { width: 100%; min-height: max(1.8em, 24px); padding: 0; border: 0; font-size: 1em; }
   .zero, .idle { color: var(--nim-muted); }
   .flip { margin-inline: -1em; font-size: 0.85em; letter-spacing: -0.04em; color: var(--nim-muted); }
@@ -76,8 +81,12 @@ export const boardStyles = css`
     .board tbody :is(.size, .value):has(.after) { line-height: 1; }
     .board tbody .size { min-width: 2.2em; }
     [data-room]::after { content: none; }
-    .playing tbody .size { min-width: 3.9em; height: 2.1em; }
-    .playing thead .value { min-width: 4.4em; }
+    .playing tbody .size { min-width: 4.05em; height: 2.1em; }
+    .indexed .after { margin-left: -1.6em; }
+    .size:has(.after) [data-index] { bottom: 0.9em; }
+    .playing .value .after { display: none; }
+    .playing td.bit { min-width: 1.45em; }
+    .playing:not(.stairs) tbody tr + tr > * { border-top: 1px solid var(--nim-line); }
     .playing tbody .size:has(.name) { min-width: 4.9em; }
   }
   @supports (animation-timeline: scroll()) {

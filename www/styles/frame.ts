@@ -88,8 +88,8 @@ export const frameStyles = css`
   .notice > * { grid-area: 1 / 1; }
   .rule, .advice, .caption, figcaption { color: var(--nim-muted); }
   [role="alert"], .wrong, .after, .blunder { color: var(--nim-mark); }
-  [data-outcome="win"] strong { color: var(--nim-win); }
-  [data-outcome="lose"] strong { color: var(--nim-mark); }
+  .good { color: var(--nim-win); }
+  .bad { color: var(--nim-mark); }
   .stale { filter: grayscale(1); color: var(--nim-muted); }
   .notice .work { animation: wait 0.15s; }
   @keyframes wait { from, to { visibility: hidden; } }

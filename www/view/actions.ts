@@ -65,7 +65,7 @@ function playing(scene: Scene) {
       ${button(say.hint, match.awaitsMove ? hint : null)}
       ${travel(scene, say.undo, match.undoTurn)}${travel(scene, say.redo, match.redoTurn)}
       ${button(say.restart, () => match.restart(), match.over ? "primary" : "")}
-      ${show.has("play") ? button(say.stopPlaying, () => match.begin(null)) : nothing}
+      ${show.has("play") ? button(say.stopPlaying, () => match.leave()) : nothing}
     </div>
     <div class="controls setup">
       ${select(say.opponent, "opponent", opponents, match.opponent ?? "", (opponent) => match.face(opponent))}
@@ -103,12 +103,13 @@ function blunderNote({ match, suggestions, say, fair }: Scene) {
 
 /** The last move and whose turn it is. It is always there, as a live region must be before it can speak. */
 export function status(scene: Scene) {
-  const { analysis, match, say } = scene;
-  const { lastMove: last, winner, opponent, player } = match;
+  const { analysis, match, say, show, fair } = scene;
+  const { lastMove: last, over, favourite, opponent, player } = match;
   const told = last && say.moved(last.player, moveInWords(say, analysis.about, last.piles, last.move));
-  const turn = winner ? say.wins(winner) : say.turn(player);
+  const turn = over ? say.wins(favourite) : say.turn(player);
+  const inVerdict = over && show.has("verdict") && !fair;
   return html`<p role="status" part="status" class=${opponent ? "status" : "unseen"}>
-      ${told}${say.space}${opponent ? html`<strong>${turn}</strong>${say.space}<span class="advice">${match.awaitsMove ? advice(scene) : nothing}</span>` : nothing}
+      ${told}${say.space}${opponent ? html`<strong class=${inVerdict ? "unseen" : ""}>${turn}</strong>${say.space}<span class="advice">${match.awaitsMove ? advice(scene) : nothing}</span>` : nothing}
     </p>
     ${blunderNote(scene)}`;
 }

@@ -94,7 +94,7 @@ export function choices(scene: Scene) {
   const moves = left === undefined ? draft.movesIn(pile) : draft.movesAt(pile, left);
   const chip = (move: BigMove) => {
     const parts = partsOf(move, pile) ?? [];
-    const text = (parts.at(-1) === left ? parts.toReversed() : parts).join(" + ");
+    const text = (parts.at(-1) === left ? [...parts].reverse() : parts).join(" + ");
     const look = { kind: "", label: say.leave(name, text), text };
     return moveButton(scene, { move: draft.joined(move), left }, look, () => choose(scene, move));
   };

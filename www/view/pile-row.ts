@@ -30,11 +30,11 @@ export const changedTo = (after: string | undefined) =>
 export const columnLook = ({ residues, decidedBy }: Analysis, column: number) =>
   classes("bit", !!residues[column] && decidedBy !== "search" && "off");
 
-/** A few piles are told apart by eye; steps and long lists need their numbers. */
+/** A few piles need only a small number each; steps and long lists are named in full. */
 export const namesRows = ({ about, piles }: Analysis) => about.game === "staircase" || piles.length > 8;
 
 function resize({ analysis, explorer }: Scene, pile: number, ...sizes: bigint[]) {
-  return () => explorer.setPiles(analysis.piles.toSpliced(pile, 1, ...sizes));
+  return () => explorer.setPiles(analysis.piles.flatMap((size, index) => (index === pile ? sizes : size)));
 }
 
 function tools(scene: Scene, { pile, size }: Row<bigint>, name: string) {
@@ -74,9 +74,10 @@ export function pileRow(scene: Scene, row: Row<bigint>, depth: number, layout: L
   const { about } = analysis;
   const name = say.pileName(about, row.pile);
   const stairs = about.game === "staircase";
+  const named = namesRows(analysis);
 
   return html`<tr data-roving class=${classes(!row.counted && !fair && "idle")}>
-    <th scope="row" class=${classes("size", row.size > LONG_NUMBER && "stacked")}><span class=${namesRows(analysis) ? "name" : "unseen"}>${name}${say.colon}</span>${spaced(`${row.size}`)}${changedTo((drawn && partsOf(drawn.move, row.pile))?.join(" + "))}</th>
+    <th scope="row" class=${classes("size", !named && "indexed", row.size > LONG_NUMBER && "stacked")}>${named ? nothing : html`<i data-index=${row.pile + 1} aria-hidden="true"></i>`}<span class=${named ? "name" : "unseen"}>${name}${say.colon}</span>${spaced(`${row.size}`)}${changedTo((drawn && partsOf(drawn.move, row.pile))?.join(" + "))}</th>
     <td class="pile"><div class="shelf">
       ${stairs ? Array.from({ length: depth }, () => html`<i></i>`) : nothing}
       <div class="stones">${stones(scene, row)}</div>

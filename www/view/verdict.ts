@@ -54,6 +54,14 @@ function balance(analysis: Analysis, say: Messages): string {
   return say.byColumns(weights, modulus);
 }
 
+/** In play the side is named, and coloured as the reader would feel about it. */
+function headline({ analysis, match, say }: Scene) {
+  const { opponent, favourite, over } = match;
+  const isGood = opponent ? favourite !== "computer" : analysis.outcome === "win";
+  const text = opponent ? say[over ? "wins" : "canWin"](favourite) : say.outcome[analysis.outcome];
+  return html`<strong class=${isGood ? "good" : "bad"}>${text}</strong>`;
+}
+
 export function verdict(scene: Scene) {
   const { analysis, explorer, suggestions, match, say } = scene;
   const { outcome, about, piles } = analysis;
@@ -64,6 +72,6 @@ export function verdict(scene: Scene) {
   ];
   // In play the status line speaks, and two live regions would talk over each other.
   return html`<p part="verdict" class=${explorer.settled ? "verdict" : "verdict stale"} data-outcome=${outcome} aria-live=${match.opponent ? "off" : "polite"}>
-    <strong>${say.outcome(outcome, !!match.opponent)}</strong>${say.space}${reason(scene)}${advice}
+    ${headline(scene)}${say.space}${reason(scene)}${advice}
   </p>`;
 }

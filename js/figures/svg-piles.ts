@@ -1,0 +1,76 @@
+// Draws each pile with the winning move on it.
+import type { Figure } from "./figure.js";
+import { BLUE, fill, RUST, rect } from "./svg-shapes.js";
+
+const STONE = 15;
+const GAP = 6;
+const MOST_STONES = 31;
+const BAR = 160;
+const TAKEN = "#e9b9a2";
+
+type Pile = Figure["piles"][number];
+
+/** Stones that share a fate. `apart` begins a new pile. */
+interface Run {
+  stones: number;
+  colour: string;
+  apart?: boolean;
+}
+
+const total = (sizes: number[]) => sizes.reduce((sum, size) => sum + size, 0);
+
+function runsOf({ size, parts, counted }: Pile): Run[] {
+  const [first = 0, ...others] = parts;
+  const taken = size - total(parts);
+  const kept = counted ? BLUE : "#9db5d9";
+  // Parts that hold more than their pile did are new piles, not pieces of it.
+  const colour = taken < 0 && others.length > 0 ? RUST : kept;
+  return [
+    { stones: Math.min(first, size), colour },
+    { stones: first - size, colour: RUST },
+    { stones: taken, colour: TAKEN },
+    ...others.map((stones, index) => ({ stones, colour, apart: index > 0 || taken <= 0 })),
+  ].filter(({ stones }) => stones > 0);
+}
+
+/** A pile that is its own value has a gap after each power of two. */
+function stonesOf(pile: Pile) {
+  const stones: { x: number; colour: string }[] = [];
+  let x = 0;
+  for (const run of runsOf(pile)) {
+    for (let stone = 0; stone < run.stones; stone++, x += STONE) {
+      const [before, rest] = [stones.length, pile.size - stones.length];
+      const startsGroup =
+        pile.inBinary && rest > 0 && (pile.size & before) === before && rest < (before & -before);
+      if (startsGroup || (run.apart && stone === 0)) x += GAP;
+      stones.push({ x, colour: run.colour });
+    }
+  }
+  return stones;
+}
+
+/** Stones while they can be counted by eye, and otherwise bars to scale. */
+export function pileDrawing(piles: Pile[]) {
+  const largest = Math.max(0, ...piles.map(({ size, parts }) => Math.max(size, total(parts))));
+
+  function drawBars(pile: Pile, left: number, y: number) {
+    let x = left;
+    const bar = ({ stones, colour, apart }: Run) => {
+      const length = Math.ceil((BAR * stones) / largest);
+      x += length + (apart ? 2 : 0);
+      return rect(x - length, y - 5, length, 10, colour);
+    };
+    return runsOf(pile).map(bar).join("");
+  }
+
+  function drawStones(pile: Pile, left: number, y: number) {
+    const paint = (colour: string) =>
+      colour === TAKEN ? ` fill="none" stroke="${RUST}" stroke-dasharray="3 2"` : fill(colour);
+    return stonesOf(pile)
+      .map(({ x, colour }) => `<circle cx="${left + x + 7}" cy="${y}" r="6.5"${paint(colour)}/>`)
+      .join("");
+  }
+
+  if (largest > MOST_STONES) return { width: BAR, draw: drawBars };
+  return { width: Math.max(0, ...piles.flatMap(stonesOf).map(({ x }) => x)) + STONE, draw: drawStones };
+}
