@@ -2,7 +2,7 @@
 import { NimError } from "./errors.js";
 
 export const LARGEST_PILE = 2n ** 63n - 1n;
-const LONGEST_TEXT = 1e8;
+export const LONGEST_TEXT = 1e8;
 const SHOWN_CHARACTERS = 40;
 
 export function shorten(text: string): string {

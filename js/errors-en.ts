@@ -24,7 +24,7 @@ export const errorsInEnglish: ErrorMessages = {
     `${quoted(p)}, where ^ may mean XOR. Only powers of 2 and 10 are read, written like 2^5.`,
   "ambiguous-minus": (p) =>
     `${quoted(p)}, where - may mean a range or a minus. Write the number out, or use “..”.`,
-  brackets: (p) => `The brackets in “${p.value}” do not match. Use one pair, or none.`,
+  brackets: (p) => `The brackets in “${p.value}” do not match, or are nested. Use one pair, or none.`,
   "too-small": (p) => `${quoted(p)}. It must be at least ${p.limit}.`,
   "empty-set": () => "The set is empty. Give at least one amount to take, such as 2, 5.",
   "zero-in-set": () => "The set holds 0, but a move takes at least one stone.",

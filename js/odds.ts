@@ -1,7 +1,7 @@
 import { budgetOf, readBudget, reading, readOptions, readWhole, wrongType } from "./arguments.js";
 import { ask, askAbout } from "./ask.js";
 import { NimError } from "./errors.js";
-import { MOST_PILES, readSizes } from "./piles.js";
+import { kindOf, MOST_PILES } from "./piles.js";
 import { readRules } from "./rules.js";
 import type { BudgetOptions, Chance, Odds, Piles, Rules, Starts } from "./types.js";
 import { packLists, toBigInt } from "./words.js";
@@ -17,7 +17,8 @@ function packChoices(choices: unknown): BigUint64Array {
   let sizes = 0;
   for (const list of choices) {
     const item = lists.length + 1;
-    const given: ArrayLike<unknown> = Array.isArray(list) ? list : readSizes(list, "choices");
+    kindOf(list, "choices");
+    const given: ArrayLike<unknown> = list;
     sizes += given.length;
     if (sizes > MOST_PILES) throw tooMany();
     const checked: bigint[] = [];

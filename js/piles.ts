@@ -3,6 +3,7 @@ import { reading, readWhole, wrongType } from "./arguments.js";
 import { NimError } from "./errors.js";
 
 export const MOST_PILES = 1e7;
+const MOST_MEMBERS = 1e4;
 const LARGEST_KEPT_BUFFER = 2 ** 20;
 const FEW = 16;
 
@@ -72,7 +73,7 @@ function copyAny(
 }
 
 /** The kind of a typed array from any realm; "Array" for an array. */
-function kindOf(piles: unknown, name: string): string {
+export function kindOf(piles: unknown, name: string): string {
   if (Array.isArray(piles)) return "Array";
   const kind = ArrayBuffer.isView(piles) ? (piles as Uint8Array)[Symbol.toStringTag] : "";
   if (!/int/i.test(kind)) throw wrongType(name, piles, "an array of whole numbers or an integer typed array");
@@ -91,7 +92,7 @@ export function withSizes<T>(piles: unknown, name: string, use: (sizes: Sizes) =
     if (length > MOST_PILES) {
       throw new NimError(name === "set" ? "set-too-large" : "too-many-piles", {
         name,
-        limit: `${name === "set" ? 1e4 : MOST_PILES}`,
+        limit: `${name === "set" ? MOST_MEMBERS : MOST_PILES}`,
       });
     }
     if (kind === "BigUint64Array") return { words: piles as BigUint64Array, big: true };

@@ -33,7 +33,7 @@ export async function prepare(rules: Rules, piles: Piles, options?: PrepareOptio
   const report = given.onProgress === undefined ? undefined : readFunction(given.onProgress, "onProgress");
   const [open, isKept, sizes] = [readRules(rules), readGame(rules) !== "custom", readSizes(piles, "piles")];
   await init();
-  let [done, total, slice] = [0, 1, SLICE];
+  let [done, total, slice, before] = [0, 1, SLICE, 0n];
   for (;;) {
     if (signal?.aborted) throw signal.reason;
     const [reached, most] = ask(open, (game) =>
@@ -41,7 +41,8 @@ export async function prepare(rules: Rules, piles: Piles, options?: PrepareOptio
     );
     if (reached === undefined) break;
     // A step that cannot be resumed, such as the scan for a move, needs a slice that holds all of it.
-    slice = Number(reached) > done ? SLICE : 2 * slice;
+    slice = reached === before ? 2 * slice : SLICE;
+    before = reached;
     total = Number(most);
     done = Math.max(done, Number(reached));
     report?.({ done: Math.min(done, total), total });

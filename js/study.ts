@@ -1,20 +1,15 @@
 // What the widget asks beyond the public API, so that it needs to know no rules. Not a public entry.
 import { budgetOf, readBudget, readCount, readWhole } from "./arguments.js";
-import { ask, askAbout, type Opener, type WasmGame } from "./ask.js";
+import { ask, askAbout, type WasmGame } from "./ask.js";
 import { readMove } from "./move-input.js";
 import { readListOptions } from "./moves.js";
 import { parsePiles } from "./parse.js";
 import { readSizes } from "./piles.js";
 import { readRules } from "./rules.js";
 import type { ColumnStep, Mex } from "./study-types.js";
+import { normalPlay } from "./traits.js";
 import type { BudgetOptions, ListOptions, Move, MoveInput, Piles, Rules, Whole } from "./types.js";
 import { toBigInt, Words } from "./words.js";
-
-export { describeRules, rulesFromSettings } from "./settings.js";
-
-function inNormalPlay(rules: Rules): Opener {
-  return readRules(rules.game === "anti-nim" ? { game: "nim" } : { ...rules, misere: false });
-}
 
 function askForMoves(
   rules: Rules,
@@ -52,7 +47,7 @@ export function computerMove(rules: Rules, piles: Piles, options?: BudgetOptions
 /** Why one pile has its normal-play value. */
 export function mexOf(rules: Rules, size: Whole, options?: ListOptions): Mex {
   const [stones, { limit, budget }] = [readWhole(size, "size"), readListOptions(options)];
-  const record: { words: BigUint64Array; count: Uint32Array } = ask(inNormalPlay(rules), (game) =>
+  const record: { words: BigUint64Array; count: Uint32Array } = ask(readRules(normalPlay(rules)), (game) =>
     game.mex(stones, limit, budget),
   );
   const words = new Words(record.words, true);
@@ -107,5 +102,5 @@ export function paintValues(
 ): number {
   const [last, budget] = [readCount(upTo, "upTo", 1e6), budgetOf(options)];
   const { width, height } = context.canvas;
-  return ask(inNormalPlay(rules), (game) => game.paint(context, width, height, last, budget));
+  return ask(readRules(normalPlay(rules)), (game) => game.paint(context, width, height, last, budget));
 }

@@ -66,8 +66,12 @@ export function toSizes(words: BigUint64Array, big: boolean): Whole[] {
 
 /** From base 2^32, low digit first. Going through hexadecimal keeps it linear. */
 export function toBigInt(digits: Uint32Array): bigint {
-  const hex = Array.from(digits, (digit) => digit.toString(16).padStart(8, "0"));
-  return BigInt(`0x0${hex.reverse().join("")}`);
+  const hex = new Uint8Array(8 * digits.length);
+  for (let place = 0; place < hex.length; place++) {
+    const nibble = ((digits[place >> 3] ?? 0) >>> (4 * (place & 7))) & 15;
+    hex[hex.length - 1 - place] = "0123456789abcdef".charCodeAt(nibble);
+  }
+  return BigInt(`0x0${new TextDecoder().decode(hex)}`);
 }
 
 /** Each list as its length and then its items. */

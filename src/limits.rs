@@ -4,6 +4,8 @@
 pub const PILE: u64 = i64::MAX as u64;
 pub const PILES: usize = 10_000_000;
 pub const SET_MEMBERS: u64 = 10_000;
+/// Before repeats and neighbours are merged.
+pub const WRITTEN_MEMBERS: usize = 10_000_000;
 pub const SET_MEMBER: u64 = 10_000_000;
 pub const CODE_DIGITS: usize = 64;
 /// The sizes in a table of values.

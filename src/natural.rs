@@ -113,6 +113,17 @@ impl Natural {
         (0..bits).step_by(31).fold(self, |rest, done| rest.divided_by(1 << (bits - done).min(31)))
     }
 
+    /// The bits from this one up, of which at least 97 are kept.
+    pub fn bits_from(&self, lowest: usize) -> u128 {
+        let digits = self.0.iter().skip(lowest / 32).take(4);
+        digits.rfold(0, |high, &digit| (high << 32) | u128::from(digit)) >> (lowest % 32)
+    }
+
+    pub fn trailing_zeros(&self) -> usize {
+        let lowest = self.0.iter().position(|&digit| digit != 0);
+        lowest.map_or(usize::MAX, |place| 32 * place + self.0[place].trailing_zeros() as usize)
+    }
+
     /// The ways to choose `chosen` of `all`.
     pub fn binomial(all: u32, chosen: u32, budget: &Budget) -> Result<Self> {
         let mut ways = Self::one();

@@ -37,6 +37,8 @@ pub struct Search {
     positions: Interner,
     outcomes: Vec<Option<Outcome>>,
     stack: Vec<(usize, Cursor)>,
+    /// A hash of the position for which all but a little of this memory was first used.
+    begun_for: u64,
 }
 
 impl Search {
@@ -161,13 +163,28 @@ impl Search {
         }
     }
 
+    /// A full memory would refuse every later position too, so it is emptied.
+    fn decide_or_clear(&mut self, game: &dyn PileGame, sizes: &[u64], budget: &Budget) -> Result<Outcome> {
+        self.decide(game, sizes, budget).inspect_err(|error| {
+            if error.reason() == Reason::SearchLimit {
+                *self = Self::default();
+            }
+        })
+    }
+
+    /// If work on other positions helped to fill the memory, this one is tried again without it.
     pub fn outcome(&mut self, game: &dyn PileGame, sizes: &[u64], budget: &Budget) -> Result<Outcome> {
-        let outcome = self.decide(game, sizes, budget);
-        // A full memory would refuse every later position too.
-        if outcome.as_ref().is_err_and(|error| error.reason() == Reason::SearchLimit) {
-            *self = Self::default();
+        let asked = sizes.iter().fold(1u64, |hash, size| hash.wrapping_mul(1_000_003).wrapping_add(*size));
+        if self.bytes() < limits::SEARCH_BYTES / 100 {
+            self.begun_for = asked;
         }
-        outcome
+        let holds_other_work = self.begun_for != asked;
+        match self.decide_or_clear(game, sizes, budget) {
+            Err(error) if holds_other_work && error.reason() == Reason::SearchLimit => {
+                self.outcome(game, sizes, budget)
+            }
+            outcome => outcome,
+        }
     }
 
     /// The position must have been decided.
@@ -180,7 +197,7 @@ impl Search {
     ) -> Walk {
         let mut cursor = Cursor::default();
         while let Some(after) = self.seek(sizes, &mut cursor, budget)? {
-            if self.outcome(game, &after, budget)? == Outcome::Lose {
+            if self.decide_or_clear(game, &after, budget)? == Outcome::Lose {
                 let parts = &self.pile(sizes[cursor.pile]).options[cursor.option].0;
                 visit(1, &|_| one_change(cursor.pile, parts.clone()))?;
             }

@@ -16,7 +16,7 @@ import {
   takeAndBreak,
   winningMoves,
 } from "../js/index.js";
-import { describeRules } from "../js/study.js";
+import { describeRules } from "../js/settings.js";
 import type { Rules, Whole } from "../js/types.js";
 import { hosting } from "./share/hosting.js";
 import { queryOf, settingsOf } from "./share/settings.js";

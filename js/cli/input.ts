@@ -1,8 +1,6 @@
 import { createReadStream } from "node:fs";
+import { LONGEST_TEXT } from "../arguments.js";
 import { UsageError } from "./flags.js";
-
-/** The solver's limit on text. */
-const LONGEST_TEXT = 10 ** 8;
 
 /** Reads a file, or standard input for "-". Reading stops just past the limit, which the solver then reports. */
 export async function readText(path: string): Promise<string> {

@@ -1,6 +1,6 @@
 import { readChoice } from "../arguments.js";
 import { explain, parsePiles, render } from "../index.js";
-import { describeRules, rulesFromSettings } from "../study.js";
+import { describeRules, rulesFromSettings } from "../settings.js";
 import type { Settings } from "../study-types.js";
 import type { Explanation, Game, Rules } from "../types.js";
 import { readBudget, readFlags, UsageError } from "./flags.js";

@@ -1,4 +1,5 @@
 import type { RulesDescription } from "../study-types.js";
+import { hasValues } from "../traits.js";
 import type { Explanation, Lang, Row, Whole } from "../types.js";
 import { type FigureWords, figureWords } from "./words.js";
 
@@ -47,14 +48,15 @@ export function buildFigure(
 ): Figure {
   const words = figureWords[lang];
   const { move, sums, residues, modulus, decidedBy, outcome } = explanation;
-  const hasValues = !["nim", "anti-nim", "nim-k", "staircase"].includes(rules.game);
-  const partsAfter = (row: Row<Whole>) => move?.find(({ pile }) => pile === row.pile)?.to;
+  const showsValues = hasValues(rules.game);
+  const changes = new Map(move?.map(({ pile, to }) => [pile, to]));
+  const partsAfter = (row: Row<Whole>) => changes.get(row.pile);
   const rows = explanation.rows.filter((row) => row.pile < FIRST_ROWS || partsAfter(row));
   const byBitNumber = sums.length > WEIGHTED_COLUMNS;
 
   const line = (first: Whole | string, stones: string, value: Whole | string, bits: (number | string)[]) =>
-    [first, stones, ...(hasValues ? [value] : []), ...bits].map(String);
-  const totals = (label: string, bits: number[]) => line("", hasValues ? "" : label, label, bits);
+    [first, stones, ...(showsValues ? [value] : []), ...bits].map(String);
+  const totals = (label: string, bits: number[]) => line("", showsValues ? "" : label, label, bits);
   const heads = sums
     .map((_, column) => sums.length - 1 - column)
     .map((bit) => (byBitNumber ? bit : 2 ** bit));
@@ -69,7 +71,7 @@ export function buildFigure(
   const sentences = [
     rules.game === "staircase" && words.oddSteps,
     { columns: columnsSay, "misere-endgame": words.endgame, search: words.search }[decidedBy],
-    outcome === "win" && describeMove(rules, explanation, words),
+    outcome === "win" && (move ? describeMove(rules, rows, changes, words) : words.noMove),
     rows.length < pileCount && words.more(pileCount - rows.length),
     byBitNumber && words.bitHeads,
   ];
@@ -82,13 +84,13 @@ export function buildFigure(
       totals(words.ones, sums),
       totals(`mod ${modulus}`, residues),
     ],
-    labelCount: hasValues ? 3 : 2,
+    labelCount: showsValues ? 3 : 2,
     marked: residues.map((residue) => residue > 0 && decidedBy === "columns"),
     piles: rows.map((row) => ({
       size: Number(row.size),
       parts: (partsAfter(row) ?? [row.size]).map(Number),
       counted: row.counted,
-      inBinary: row.counted && !hasValues,
+      inBinary: row.counted && !showsValues,
     })),
     won: outcome === "win",
     verdict: words[outcome],
@@ -99,15 +101,19 @@ export function buildFigure(
 /** People count piles and steps from 1, which makes a listed ground step 0. */
 const numberOf = (row: Row<Whole>, rules: RulesDescription) => row.pile + (rules.ground ? 0 : 1);
 
-function describeMove(rules: RulesDescription, { move, rows }: Explanation<Whole>, words: FigureWords) {
-  if (!move) return words.noMove;
-  const changes = rows.flatMap((row) => {
-    const to = move.find(({ pile }) => pile === row.pile)?.to;
+function describeMove(
+  rules: RulesDescription,
+  rows: Row<Whole>[],
+  changes: Map<number, Whole[]>,
+  words: FigureWords,
+) {
+  const phrases = rows.flatMap((row) => {
+    const to = changes.get(row.pile);
     if (!to) return [];
     const number = numberOf(row, rules);
     if (rules.game !== "staircase") return words.change(number, `${row.size}`, to.join(" + "));
     const pushed = BigInt(row.size) - BigInt(to[0] ?? 0);
     return pushed > 0 ? words.push(number, pushed) : [];
   });
-  return words.move(changes.join(words.comma));
+  return words.move(phrases.join(words.comma));
 }

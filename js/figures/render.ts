@@ -1,6 +1,6 @@
 import { readChoice, readOptions } from "../arguments.js";
+import { describeRules } from "../settings.js";
 import { explain } from "../solve.js";
-import { describeRules } from "../study.js";
 import type { BudgetOptions, Piles, RenderOptions, Rules } from "../types.js";
 import { buildFigure } from "./figure.js";
 import { toSvg } from "./svg.js";

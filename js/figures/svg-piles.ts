@@ -1,5 +1,6 @@
 // Draws each pile with the winning move on it.
 import type { Figure } from "./figure.js";
+import { greatest } from "./measure.js";
 import { BLUE, fill, RUST, rect } from "./svg-shapes.js";
 
 const STONE = 15;
@@ -51,7 +52,7 @@ function stonesOf(pile: Pile) {
 
 /** Stones while they can be counted by eye, and otherwise bars to scale. */
 export function pileDrawing(piles: Pile[]) {
-  const largest = Math.max(0, ...piles.map(({ size, parts }) => Math.max(size, total(parts))));
+  const largest = greatest(piles.map(({ size, parts }) => Math.max(size, total(parts))));
 
   function drawBars(pile: Pile, left: number, y: number) {
     let x = left;
@@ -72,5 +73,5 @@ export function pileDrawing(piles: Pile[]) {
   }
 
   if (largest > MOST_STONES) return { width: BAR, draw: drawBars };
-  return { width: Math.max(0, ...piles.flatMap(stonesOf).map(({ x }) => x)) + STONE, draw: drawStones };
+  return { width: greatest(piles.flatMap(stonesOf).map(({ x }) => x)) + STONE, draw: drawStones };
 }

@@ -62,11 +62,13 @@ export function toSvg(figure: Figure): string {
     });
     parts.push(`<g text-anchor="${at < labelCount ? "end" : "middle"}">${cells.join("")}</g>`);
   });
-  parts.push(...piles.map((pile, row) => drawing.draw(pile, (edges[1] ?? 0) + 12, top + (row + 1.5) * LINE)));
+  for (const [row, pile] of piles.entries())
+    parts.push(drawing.draw(pile, (edges[1] ?? 0) + 12, top + (row + 1.5) * LINE));
   parts.push(rect(MARGIN, bottom - 2 * LINE, inner, 1, INK));
   parts.push(text(MARGIN, bottom + LINE, verdict, fill(figure.won ? GREEN : RUST, true)));
   const prose = wrap(reason, proseCells);
-  parts.push(...prose.map((line, at) => text(MARGIN, bottom + LINE + 22 * (at + 1), escapeMarkup(line))));
+  for (const [at, line] of prose.entries())
+    parts.push(text(MARGIN, bottom + LINE + 22 * (at + 1), escapeMarkup(line)));
 
   const [width, height] = [inner + 2 * MARGIN, bottom + LINE + 22 * prose.length + MARGIN];
   return (

@@ -1,8 +1,8 @@
 //! The rules of a take-and-break game: an octal code, or one of two games that no finite code describes.
 
-use super::PileGame;
 use super::lasker::Lasker;
 use super::take_and_break::TakeAndBreak;
+use super::{PileGame, find_named};
 use crate::{Error, Reason, Result, limits};
 
 /// Digit j governs taking j stones: bit 1 allows it when nothing is left, bit 2 when one pile is, and
@@ -38,20 +38,23 @@ impl Digits {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code(Option<Digits>);
 
-const NAMES: [(&str, &str); 6] = [
+const NAMES: [(&str, &str); 10] = [
     ("kayles", "0.77"),
     ("dawsons-kayles", "0.07"),
     ("dawsons-chess", "0.137"),
     ("officers", "0.6"),
     ("lasker", "lasker"),
+    ("laskers", "lasker"),
+    ("laskers-nim", "lasker"),
     ("grundy", "grundy"),
+    ("grundys", "grundy"),
+    ("grundys-game", "grundy"),
 ];
 
 impl Code {
     /// Only the letters of the name count, in lower case.
     pub fn named(letters: &str) -> Option<Self> {
-        let is_named = |name: &str| name.bytes().filter(|&byte| byte != b'-').eq(letters.bytes());
-        match NAMES.iter().find(|(name, _)| is_named(name))?.1 {
+        match find_named(&NAMES, letters)? {
             "lasker" => Some(Self(None)),
             "grundy" => Some(Self(Some(Digits { digits: vec![4], unequal: true }))),
             code => Self::octal("0", &code[2..]).ok(),

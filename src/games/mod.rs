@@ -31,8 +31,14 @@ use crate::nimber::NimSum;
 use crate::odds::Range;
 use crate::position::{Position, without_order};
 use crate::random::Random;
-use crate::{Budget, Move, Natural, Outcome, Result, Wanted};
+use crate::{Budget, Move, Natural, Outcome, Reason, Result, Wanted};
 use serde::Serialize;
+
+/// Looks a name up by its letters and digits. Of the names for one thing, the first is the one to show.
+fn find_named<T: Copy>(names: &[(&str, T)], letters: &str) -> Option<T> {
+    let is_named = |name: &str| name.bytes().filter(|&byte| byte != b'-').eq(letters.bytes());
+    names.iter().find(|(name, _)| is_named(name)).map(|&(_, named)| named)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -133,13 +139,17 @@ pub trait Game {
     fn random_move(&self, position: Position, random: &mut Random, budget: &Budget) -> Result<Option<Move>> {
         let (mut seen, mut drawn) = (0.0, None);
         // Each batch replaces the draw with its share of all the moves so far.
-        finish(self.legal_moves(position.piles, budget, &mut |count, nth| {
+        let walk = finish(self.legal_moves(position.piles, budget, &mut |count, nth| {
             seen += count as f64;
             if count > 0 && random.happens(count as f64 / seen) {
                 drawn = Some(nth(random.below(count)));
             }
             Ok(budget.spend(20)?)
-        }))?;
-        Ok(drawn)
+        }));
+        match walk {
+            // The primes past a table cannot be counted, so the draw is among those before.
+            Err(error) if error.reason() != Reason::TableLimit => Err(error),
+            _ => Ok(drawn),
+        }
     }
 }

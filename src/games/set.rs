@@ -1,9 +1,9 @@
 //! Subtraction sets.
 
-use super::PileGame;
 use super::primes::{is_prime, primes_up_to};
 use super::range::TakeRange;
 use super::subtraction::Subtraction;
+use super::{PileGame, find_named};
 use crate::position::sorted;
 use crate::{Error, Reason, Result, limits};
 
@@ -15,11 +15,12 @@ pub enum Endless {
     PowersOfTwo,
 }
 
-const NAMES: [(&str, Endless); 4] = [
+const NAMES: [(&str, Endless); 5] = [
     ("squares", Endless::Squares),
     ("primes", Endless::Primes),
     ("fibonacci", Endless::Fibonacci),
     ("powers-of-2", Endless::PowersOfTwo),
+    ("powers-of-two", Endless::PowersOfTwo),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,8 +37,7 @@ pub struct Set(pub(super) Members);
 impl Set {
     /// Only the letters and digits of the name count, in lower case.
     pub fn named(letters: &str) -> Option<Self> {
-        let is_named = |name: &str| name.bytes().filter(|&byte| byte != b'-').eq(letters.bytes());
-        NAMES.iter().find(|(name, _)| is_named(name)).map(|&(_, set)| Self(Members::Endless(set)))
+        find_named(&NAMES, letters).map(|set| Self(Members::Endless(set)))
     }
 
     pub fn of_members(members: &[u64]) -> Result<Self> {

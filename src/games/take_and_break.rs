@@ -43,8 +43,9 @@ impl PileGame for TakeAndBreak {
         self.table.value(size)
     }
 
-    fn options(&self, size: u64, _: &Budget, visit: &mut Visit<Parts>) -> Walk {
-        self.takes(size).try_for_each(|(left, whole, half)| {
+    fn options(&self, size: u64, budget: &Budget, visit: &mut Visit<Parts>) -> Walk {
+        budget.spend(5 * size.min(self.digits.largest_take() as u64))?;
+        self.takes(size).filter(|&(_, whole, half)| whole || half > 0).try_for_each(|(left, whole, half)| {
             visit_descending(left, whole.into(), visit)?;
             visit_breaks(left, 1, 1, half, visit)
         })

@@ -3,7 +3,7 @@
 use super::input::Input;
 use crate::error::reserve;
 use crate::moves::apply;
-use crate::{Budget, Error, Natural, Outcome, Reason, Result, Solver, Wanted};
+use crate::{Budget, Error, Outcome, Reason, Result, Solver, Wanted};
 use std::fmt::Write;
 
 #[derive(Clone, Copy)]
@@ -30,17 +30,6 @@ fn write_numbers(numbers: impl Iterator<Item = u128>, between: &str, output: &mu
         // Writing to a string cannot fail.
         let _ = write!(output, "{}{number}", if index == 0 { "" } else { between });
     }
-}
-
-/// The 128 bits from this one up.
-fn bits_from(count: &Natural, lowest: usize) -> u128 {
-    let digits = count.digits().iter().skip(lowest / 32).take(4);
-    digits.rfold(0, |high, &digit| (high << 32) | u128::from(digit)) >> (lowest % 32)
-}
-
-fn trailing_zeros(count: &Natural) -> usize {
-    let lowest = count.digits().iter().position(|&digit| digit != 0);
-    lowest.map_or(usize::MAX, |place| 32 * place + count.digits()[place].trailing_zeros() as usize)
 }
 
 impl Answer {
@@ -79,7 +68,7 @@ impl Answer {
             },
             Self::WinningMoveCount => {
                 let count = solver.count_moves(Wanted::Winning, piles, budget)?;
-                write_numbers([bits_from(&count, 0)].into_iter(), "", output);
+                write_numbers([count.bits_from(0)].into_iter(), "", output);
             }
             Self::WinFraction => {
                 let mut pairs = Vec::new();
@@ -87,9 +76,9 @@ impl Answer {
                 pairs.extend(piles.chunks(2));
                 let odds = solver.odds_among(&pairs, budget)?;
                 // The total is a power of two, and the reduced denominator is at most 2^63.
-                let twos = trailing_zeros(&odds.winning).min(trailing_zeros(&odds.total));
+                let twos = odds.winning.trailing_zeros().min(odds.total.trailing_zeros());
                 write_numbers(
-                    [&odds.winning, &odds.total].map(|count| bits_from(count, twos)).into_iter(),
+                    [&odds.winning, &odds.total].map(|count| count.bits_from(twos)).into_iter(),
                     "/",
                     output,
                 );

@@ -56,6 +56,9 @@ impl<'a> Input<'a> {
         let ends_line =
             |&place: &usize| read[place] == b'\n' || (read[place] == b'\r' && read[place + 1] != b'\n');
         error.0.line = Some((0..read.len()).filter(ends_line).count() as u32 + 1);
+        if error.0.field == "k" {
+            error.0.expected = "k";
+        }
         (error.0.field, error.0.index) = ("input", None);
         error
     }

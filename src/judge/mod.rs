@@ -50,7 +50,7 @@ fn read_case(layout: &[Field], input: &mut Input) -> Result<(Given, Vec<u64>)> {
             Field::K => given.k = input.number("k")?,
             Field::SetSize => set_size = input.number("the size of the set")?,
             Field::Members => {
-                if set_size > limits::PILES as u64 {
+                if set_size > limits::WRITTEN_MEMBERS as u64 {
                     return Err(Error::new(Reason::SetTooLarge, "set").limit(limits::SET_MEMBERS));
                 }
                 given.set = Some(Set::of_members(&input.numbers(set_size, "a member of the set")?)?);

@@ -1,12 +1,15 @@
 //! Odds when each pile has its own list and the XOR of the values decides.
 //!
 //! A fair choice between values a and b is a, and then maybe a ⊕ b. Such choices reach every XOR in the
-//! span of their differences equally often, so only a basis is kept. Other piles are tallied by their
-//! XOR, reduced by that basis.
+//! span of their differences equally often, so only a basis is kept. The values of the other piles are
+//! reduced by that basis. Small ones are then counted by their transforms, and large ones tallied by XOR.
 
-use super::{Tally, product, swap_endgames};
+use super::{Tally, product, swap_endgames, walsh_hadamard};
 use crate::columns::top_bit;
 use crate::{Budget, Natural, Result};
+
+/// A transform keeps a count for every value of this many bits.
+const TRANSFORMED_BITS: u32 = 20;
 
 /// Vectors over GF(2), each with a top bit that no later one has.
 #[derive(Default)]
@@ -29,6 +32,40 @@ impl Basis {
     pub fn pivots(&self) -> u64 {
         self.0.iter().fold(0, |pivots, &base| pivots | top_bit(base))
     }
+}
+
+/// The ways to draw one value from each list so that they XOR to 0.
+fn balanced_draws(lists: &[Vec<u64>], budget: &Budget) -> Result<Natural> {
+    let bits = u64::BITS - lists.iter().flatten().fold(0, |all, value| all | value).leading_zeros();
+    let draws = lists.iter().fold(1usize, |draws, list| draws.saturating_mul(list.len()));
+    if bits <= TRANSFORMED_BITS && draws >> bits > 0 {
+        return balanced_by_transform(lists, bits, budget);
+    }
+    let mut tally = Tally::starting_at(&[0], budget)?;
+    for values in lists {
+        tally = tally.draw(values, budget, &|xor, value| vec![xor[0] ^ value])?;
+    }
+    tally.total(budget, &mut |xor| Ok(xor == [0]))
+}
+
+/// That count is the mean, over all masks, of the product of the lists' transforms.
+fn balanced_by_transform(lists: &[Vec<u64>], bits: u32, budget: &Budget) -> Result<Natural> {
+    let mut products = vec![(Natural::one(), false); 1 << bits];
+    for values in lists {
+        budget.spend((80 + 4 * u64::from(bits)) << bits)?;
+        let mut terms = vec![0; 1 << bits];
+        values.iter().for_each(|&value| terms[value as usize] += 1);
+        walsh_hadamard(&mut terms);
+        for ((size, is_negative), term) in products.iter_mut().zip(terms) {
+            *size = size.times(&term.unsigned_abs().into(), budget)?;
+            *is_negative ^= term < 0;
+        }
+    }
+    let [mut added, mut taken]: [Natural; 2] = Default::default();
+    for (size, is_negative) in &products {
+        if *is_negative { &mut taken } else { &mut added }.add(size, budget)?;
+    }
+    Ok(added.minus(&taken).shifted_down(bits))
 }
 
 /// `value` takes a pile's index and size.
@@ -57,11 +94,8 @@ pub fn lost_by_xor(
         offset ^= first;
         repeats.push(values.len() as u64 >> u32::from(basis.insert(first ^ other)));
     }
-    let mut tally = Tally::starting_at(&[basis.reduce(offset)], budget)?;
-    for mut values in uneven {
-        values.iter_mut().for_each(|value| *value = basis.reduce(*value));
-        tally = tally.draw(&values, budget, &|xor, value| vec![xor[0] ^ value])?;
-    }
-    let lost = tally.total(budget, &mut |xor| Ok(xor == [0]))?.times(&product(repeats, budget)?, budget)?;
+    uneven.push(vec![offset]);
+    uneven.iter_mut().flatten().for_each(|value| *value = basis.reduce(*value));
+    let lost = balanced_draws(&uneven, budget)?.times(&product(repeats, budget)?, budget)?;
     if misere { swap_endgames(lost, &product(surpluses, budget)?, falls_short, budget) } else { Ok(lost) }
 }

@@ -79,6 +79,8 @@ impl Solver {
         }
         let range = Range { min, max };
         let total = range.starts(count, budget)?;
+        // A power of two is nearly free to make, but not to hand over.
+        budget.spend(500 * total.digits().len() as u64)?;
         Ok(Odds::new(self.game.lost_in_range(count, range, self.misere, budget)?, total))
     }
 

@@ -45,6 +45,17 @@ fn with_decimal_comma(body: &[u8]) -> Option<&[u8]> {
     (body.contains(&b';') || body.contains(&b'\t') || runs.all(|run| is_decimal(&run))).then_some(found)
 }
 
+/// A number and the padded group after it, however they are set apart on a line: 1, 000 or 1 0000.
+fn with_spaced_padding(body: &[u8]) -> Option<&[u8]> {
+    let is_mark = |byte: &&u8| matches!(**byte, b',' | b' ' | THIN_SPACE);
+    (1..body.len()).filter(|&place| body[place] == b'0' && is_mark(&&body[place - 1])).find_map(|place| {
+        let before = &body[..place - body[..place].iter().rev().take_while(is_mark).count()];
+        let (lead, group) = (last_digits(before), first_digits(&body[place..]));
+        (group.len() >= 3 && matches!(lead, [b'1'..=b'9', ..]) && lead.len() <= 4)
+            .then(|| &body[before.len() - lead.len()..place + group.len()])
+    })
+}
+
 /// A stretch of the list that may be one number or several.
 pub fn ambiguous_run(body: &[u8], around: Around) -> Option<&[u8]> {
     for mark in [b',', THIN_SPACE, b' '] {
@@ -60,5 +71,5 @@ pub fn ambiguous_run(body: &[u8], around: Around) -> Option<&[u8]> {
             }
         }
     }
-    with_decimal_comma(body)
+    with_spaced_padding(body).or_else(|| with_decimal_comma(body))
 }

@@ -39,17 +39,21 @@ fn numbers(text: Vec<u8>, field: &'static str) -> Result<Vec<u64>> {
     let mut numbers = Vec::new();
     let mut before: &[u8] = &[];
     for (index, item) in items.enumerate() {
-        // "1. 3" is a numbered list; in NumPy's "3. 4." every number has its point.
-        if before.ends_with(b".") && !item.contains(&b'.') {
-            return Err(refusal(Reason::NotANumber, field, index - 1, before));
-        }
-        before = item;
+        refuse_numbering(std::mem::replace(&mut before, item), item, field, index)?;
         reserve(&mut numbers, 1)?;
         numbers.push(
             number::read(item, Minus::Subtracts).map_err(|reason| refusal(reason, field, index, item))?,
         );
     }
     Ok(numbers)
+}
+
+/// "1. 3" is a numbered list; in NumPy's "3. 4." every number has its point.
+fn refuse_numbering(before: &[u8], item: &[u8], field: &'static str, index: usize) -> Result<()> {
+    if before.ends_with(b".") && !item.contains(&b'.') {
+        return Err(refusal(Reason::NotANumber, field, index - 1, before));
+    }
+    Ok(())
 }
 
 fn refusal(reason: Reason, field: &'static str, index: usize, item: &[u8]) -> Error {
@@ -62,14 +66,15 @@ pub fn set(text: Vec<u8>) -> Result<Set> {
     let items = list::items(&text, "set")?;
     let body = items.body();
     if body.first().is_some_and(u8::is_ascii_alphabetic) {
-        let name = text::letters(body);
-        let name = if name == "powersoftwo" { "powersof2" } else { &name };
-        return Set::named(name).ok_or_else(|| text::refusal(Reason::UnknownSet, "set", body));
+        return Set::named(&text::letters(body))
+            .ok_or_else(|| text::refusal(Reason::UnknownSet, "set", body));
     }
     let (mut firsts, mut lasts) = (Vec::new(), Vec::new());
+    let mut before: &[u8] = &[];
     for (index, item) in items.enumerate() {
+        refuse_numbering(std::mem::replace(&mut before, item), item, "set", index)?;
         let (first, last) = run(item, index == 0).map_err(|reason| refusal(reason, "set", index, item))?;
-        if index == limits::PILES {
+        if index == limits::WRITTEN_MEMBERS {
             return Err(Error::new(Reason::SetTooLarge, "set").limit(limits::SET_MEMBERS));
         }
         firsts.push(first);
@@ -110,12 +115,5 @@ pub fn code(text: Vec<u8>) -> Result<Code> {
     if before.len() + after.len() > 0 && before.iter().chain(after).all(u8::is_ascii_digit) {
         return Code::octal(&text::letters(before), &text::letters(after));
     }
-    let name = text::letters(text);
-    // "Lasker's Nim" and "Grundy's game".
-    let name = if matches!(&name[..], "laskersnim" | "laskers" | "grundysgame" | "grundys") {
-        &name[..6]
-    } else {
-        &name
-    };
-    Code::named(name).ok_or_else(|| text::refusal(Reason::UnknownCode, "code", text))
+    Code::named(&text::letters(text)).ok_or_else(|| text::refusal(Reason::UnknownCode, "code", text))
 }

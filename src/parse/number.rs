@@ -64,11 +64,12 @@ fn scaled(text: &[u8], scale: u128) -> Read<u128> {
         }
         carried /= 10;
     }
-    Ok(if scale == HUGE && integer + carried > 0 {
-        HUGE
-    } else {
-        integer.saturating_mul(scale).min(HUGE) + carried
-    })
+    match (scale, integer + carried) {
+        // The scale was cut short, so nothing is known of so small a fraction of it.
+        (HUGE, 0) if !fraction.is_empty() => Err(Reason::NotANumber),
+        (HUGE, 1..) => Ok(HUGE),
+        _ => Ok(integer.saturating_mul(scale).min(HUGE) + carried),
+    }
 }
 
 /// The forms that may take an offset. `None` for a plain number.
@@ -96,7 +97,7 @@ fn power(text: &[u8]) -> Read<Option<u128>> {
 }
 
 fn unsigned(text: &[u8], minus: Minus) -> Read<u128> {
-    if let Some((factor, exponent)) = split_once(text, b"e-") {
+    if let Some((factor, exponent)) = split_once(text, b"e-").filter(|_| !text.starts_with(b"0x")) {
         let (value, divisor) = (scaled(factor, 1)?, times_power(1, 10, whole(exponent)?));
         return if value == HUGE {
             Ok(HUGE)

@@ -30,6 +30,11 @@ fn is_power_of_ten(text: &[u8]) -> bool {
     matches!(text, [b'1', b'0', b'^' | 0xc2 | 0xe2, ..] | [b' ', b'1', b'0', ..])
 }
 
+/// The text after is not mapped yet, so its digit may be full-width.
+fn is_between_digits(before: &[u8], after: &[u8]) -> bool {
+    matches!(before, [.., b'0'..=b'9']) && matches!(after, [b'0'..=b'9', ..] | [0xef, 0xbc, 0x90..=0x99, ..])
+}
+
 /// Maps look-alikes to ASCII, in place. Unicode's own normal forms would turn 10⁹ into 109.
 pub fn plain(mut bytes: Vec<u8>) -> Vec<u8> {
     let (mut read, mut written, mut raised) = (0, 0, false);
@@ -55,8 +60,12 @@ pub fn plain(mut bytes: Vec<u8>) -> Vec<u8> {
             | '\u{202a}'..='\u{202e}'
             | '\u{2060}'..='\u{2069}'
             | '\u{ad}' => b"",
-            '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}' => &[THIN_SPACE],
-            '\u{2000}'..='\u{200a}' | '\u{3000}' => b" ",
+            '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}'
+                if is_between_digits(&bytes[..written], &bytes[read + width..]) =>
+            {
+                &[THIN_SPACE]
+            }
+            '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => b" ",
             '\u{85}' | '\u{2028}' | '\u{2029}' => b"\n",
             // White space of its own kind, as this comma never groups digits or marks decimals.
             '、' | '､' => b"\x0c",

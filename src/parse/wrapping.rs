@@ -1,12 +1,18 @@
 //! What stands around a list: labels, quotes and brackets.
 
-use super::text::{is_separator, trimmed, unquoted};
+use super::text::{is_separator, letters, trimmed, unquoted};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Around {
     Nothing,
     Quotes,
     Brackets,
+}
+
+/// Whether a label ends in a word that usually names one number.
+fn is_count(label: &[u8]) -> bool {
+    let word = letters(label.trim_ascii().rsplit(|&byte| is_separator(byte)).next().unwrap_or(label));
+    ["k", "m", "n", "count", "len", "length"].contains(&&word[..])
 }
 
 /// Drops the likes of `const piles =` and `S:`.
@@ -18,8 +24,7 @@ fn without_label(text: &[u8]) -> Option<&[u8]> {
     let ([b':', b':' | b'=', rest @ ..] | [b':' | b'=', rest @ ..]) = rest else { return None };
     let is_list = matches!(trimmed(rest), [b'[' | b'(' | b'{' | b'\\', ..]);
     // In "k=2 3 5", or "piles: 3" above a line of piles, the label may name the first number alone.
-    let names_one = (matches!(label.trim_ascii(), [b'k' | b'm' | b'n' | b'K' | b'M' | b'N'])
-        && trimmed(rest).iter().any(|&byte| is_separator(byte)))
+    let names_one = (is_count(label) && trimmed(rest).iter().any(|&byte| is_separator(byte)))
         || rest.iter().position(|&byte| byte == b'\n').is_some_and(|end| {
             let line = trimmed(&rest[..end]);
             !line.is_empty() && line.iter().all(u8::is_ascii_digit)

@@ -89,7 +89,12 @@ pub fn take_and_break(code: Vec<u8>, misere: bool) -> Result<Game> {
 /// `moves` answers a size with counted lists.
 #[wasm_bindgen]
 pub fn custom(moves: Function, misere: bool) -> Game {
+    const LARGEST_EXACT: u64 = (1 << f64::MANTISSA_DIGITS) - 1;
     let list = move |size: u64| {
+        // The function takes a number, and would answer for a rounded size.
+        if size > LARGEST_EXACT {
+            return Err(Error::new(Reason::NumberTooLarge, "piles").number(size).limit(LARGEST_EXACT));
+        }
         let words = call_back(&moves, &(size as f64).into())?.unchecked_into::<BigUint64Array>().to_vec();
         Ok(words::lists(&words).map(<[u64]>::to_vec).collect())
     };

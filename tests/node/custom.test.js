@@ -85,3 +85,9 @@ test("a function that changes within a call cannot crash it", () => {
     }
   }
 });
+
+test("a pile that a number would round is refused, and never asked about", () => {
+  const lastDigit = custom((size) => [[size % 10]]);
+  assert.deepEqual(nimsum.legalMoves(lastDigit, [2 ** 53 - 1]), [[{ pile: 0, to: [1] }]]);
+  refuses(() => nimsum.legalMoves(lastDigit, [2n ** 53n + 1n]), { code: "too-large" });
+});

@@ -41,6 +41,8 @@ const INVALID = [
   [() => nimsum.grundyValues(NIM, 1.5), "upTo", /not whole/],
   [() => odds(NIM, { pileCount: 2, min: 5, max: 4 }), "max", /“4”.*at least 5/],
   [() => odds(NIM, { choices: [[1], []] }), "choices[1]", /Pile 2 has no choices/],
+  [() => odds(NIM, { choices: [[1], Int8Array.of(1, 2, -1)] }), "choices[1]", /pile 2 is “-1”/],
+  [() => nimsum.judge("nim-k", "1 0 1"), "input", /for k is “0”/],
   [() => odds(NIM, { choices: [[1]], max: 3 }), "max", /not an option/],
   [() => nimsum.judge("nim", Buffer.from("1 1")), "input", /must be a string, but is a Buffer/],
   [() => nimsum.findCounterexample(NIM, (piles) => piles[0]), "guess", /must give true or false, but gave 0/],

@@ -112,3 +112,11 @@ test("bad options are refused by name", () => {
     assert.throws(() => render(moore, example, options), { name: "NimError", code: "invalid-input", field });
   }
 });
+
+test("a move that changes more piles than a call has arguments is drawn whole", () => {
+  const piles = Array(130_000).fill(1);
+  for (const format of ["text", "svg"])
+    assert.ok(
+      render({ game: "nim-k", k: piles.length }, piles, { format }).includes("pile 130000 from 1 to 0"),
+    );
+});

@@ -109,3 +109,10 @@ test("preparations may overlap, and bad input rejects", async () => {
   assert.ok(solve(code("0.64"), [60_000], { budget: 0.001 }));
   await assert.rejects(prepare(NIM, piles), { name: "NimError", field: "piles[0]" });
 });
+
+test("a search that fills the memory does not cost a later one its answer", () => {
+  // Every move takes one stone, so the last falls to the second player when the total is even.
+  const oneByOne = { game: "take-and-break", code: "0.3", misere: true };
+  assert.equal(solve(oneByOne, [700_000]).outcome, "win");
+  assert.equal(solve(oneByOne, [1500, 1500]).outcome, "win");
+});

@@ -6,5 +6,6 @@ mod large_piles;
 mod odds;
 mod oracle;
 mod refusals;
+mod spelling;
 mod tables;
 mod working;

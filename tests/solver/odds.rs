@@ -53,6 +53,13 @@ proptest! {
     }
 
     #[test]
+    fn long_lists_agree_with_listing(choices in prop::collection::vec(prop::collection::vec(0..40u64, 1..14), 1..5), shift in prop::sample::select(&[0, 30][..])) {
+        let choices: Vec<Vec<u64>> = choices.iter().map(|sizes| sizes.iter().map(|size| size << shift).collect()).collect();
+        let odds = among(&mut solver(&Game::Nim, false), &choices);
+        assert_counts(&odds, &choices, |piles| piles.iter().fold(0, |xor, size| xor ^ size) == 0);
+    }
+
+    #[test]
     fn ranges_anywhere_agree_with_listing(bit in 3..64u32, before in 0..9u64, span in 0..17u64, count in 2..5usize, misere: bool) {
         let min = ((1u64 << bit) - before).min(limits::PILE);
         let max = (min + span / (count as u64 - 1) * 2).min(limits::PILE);
@@ -64,6 +71,13 @@ proptest! {
             assert_counts(&odds, &vec![(min..=max).collect(); count], |piles| is_lost(solver, piles));
         }
     }
+}
+
+#[test]
+fn lists_too_long_to_pair_up_agree_with_their_range() {
+    let mut nim = solver(&Game::Nim, false);
+    let in_range = nim.odds_in_range(5, 1, 5000, &budget()).unwrap();
+    assert_eq!(among(&mut nim, &vec![(1..=5000).collect(); 5]).losing, in_range.losing);
 }
 
 #[test]

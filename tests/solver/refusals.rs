@@ -42,3 +42,23 @@ fn the_budget_ends_long_work_and_the_cache_keeps_it() {
     let misere = Rules { misere: true, ..rules.clone() };
     assert!(cache::with_solver(&misere, |solver| is_lost(solver, &[2])));
 }
+
+#[test]
+fn long_work_with_little_to_show_still_spends_the_budget() {
+    let frame = Budget::times(0.003);
+    let mut rare_moves = code_solver(&format!("0.{}1", "0".repeat(63)), false);
+    assert_eq!(
+        reason(rare_moves.moves(Wanted::Legal, &vec![100; 1_000_000], 1, &frame)),
+        Some(Reason::Budget)
+    );
+    let long_count =
+        solver(&Game::Nim, false).odds_in_range(100_000, 0, u32::MAX.into(), &Budget::times(0.003));
+    assert_eq!(reason(long_count), Some(Reason::Budget));
+}
+
+#[test]
+fn a_random_move_needs_no_count_of_the_primes() {
+    let (mut primes, piles) = (set_solver("primes", false), [limits::PILE]);
+    let drawn = primes.random_move(&piles, 1, &budget()).unwrap().unwrap();
+    assert!(primes.play(&piles, &drawn).unwrap().is_some());
+}

@@ -20,6 +20,9 @@ fn rows_hold_the_values_that_decide() {
                 explained.sums.iter().fold(0, |total, &ones| 2 * total + u64::from(ones)),
                 counted().sum()
             );
+            let modulus = if let Game::NimK(k) = oracle.game { k as u32 + 1 } else { 2 };
+            assert_eq!(explained.modulus, modulus.into());
+            assert_eq!(explained.residues, Vec::from_iter(explained.sums.iter().map(|sum| sum % modulus)));
             let decided_by = match oracle.game {
                 Game::Octal(_) | Game::Lasker | Game::Grundy | Game::Custom(_) if misere => DecidedBy::Search,
                 _ if misere && counted().all(|value| value <= 1) => DecidedBy::MisereEndgame,

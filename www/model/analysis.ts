@@ -1,7 +1,8 @@
 import { explain, play } from "../../js/index.js";
-import { describeRules } from "../../js/study.js";
+import { describeRules } from "../../js/settings.js";
 import type { RulesDescription } from "../../js/study-types.js";
-import type { Explanation, Game, Move, Row, Rules } from "../../js/types.js";
+import { breaksPiles, normalPlay } from "../../js/traits.js";
+import type { Explanation, Move, Row, Rules } from "../../js/types.js";
 
 /** The work that one keystroke may cost: about a frame. */
 export const FRAME = 0.003;
@@ -25,16 +26,6 @@ export interface Analysis extends Position, Explanation<bigint> {
 export function analyse({ rules, piles }: Position, budget: number): Analysis {
   return { ...explain(rules, piles, { budget }), rules, piles, about: describeRules(rules), budget };
 }
-
-/** Whether a move may leave several piles in place of one. */
-export const breaksPiles = (game: Game) => game === "split" || game === "take-and-break" || game === "custom";
-
-/** Whether the table shows Grundy values, and not the piles themselves. */
-export const hasValues = (game: Game) => game === "subtraction" || breaksPiles(game);
-
-/** Grundy values belong to normal play, whichever convention is on screen. */
-export const normalPlay = ({ rules, about }: Analysis): Rules =>
-  hasValues(about.game) ? { ...rules, misere: false } : rules;
 
 /** Equal for equal rules, so that editing the piles does not redo work that depends on the rules alone. */
 export const rulesKey = ({ rules, about }: Analysis): unknown =>
@@ -67,7 +58,7 @@ export function rowOf(analysis: Analysis, pile: number): Row<bigint> | null {
   if (listed) return listed;
   // Two piles from an even index keep their places as odd and even steps.
   const pair = piles.slice(pile - (pile % 2), pile + 1);
-  const row = attempt(() => explain(normalPlay(analysis), pair, { budget }).rows.at(-1));
+  const row = attempt(() => explain(normalPlay(analysis.rules), pair, { budget }).rows.at(-1));
   if (!row) return null;
   const padding = Array<number>(row.counted ? residues.length - row.bits.length : 0).fill(0);
   return { ...row, pile, bits: [...padding, ...row.bits] };

@@ -1,5 +1,6 @@
 import { checkPiles, completeMove, pileMoves } from "../../js/study.js";
-import { type Analysis, attempt, type BigMove, breaksPiles } from "./analysis.js";
+import { breaksPiles } from "../../js/traits.js";
+import { type Analysis, attempt, type BigMove } from "./analysis.js";
 
 /** A larger pile is drawn as a bar, and its moves are typed. */
 export const MOST_STONES = 40;

@@ -1,5 +1,6 @@
 import { explain, play } from "../../js/index.js";
-import { type Analysis, attempt, type BigMove, hasValues, normalPlay } from "./analysis.js";
+import { hasValues, normalPlay } from "../../js/traits.js";
+import { type Analysis, attempt, type BigMove } from "./analysis.js";
 
 /** What a move would do to the table. */
 export interface Effect {
@@ -10,7 +11,7 @@ export interface Effect {
 
 export function effectOf(analysis: Analysis, move: BigMove): Effect | null {
   const { piles, about, budget } = analysis;
-  const rules = normalPlay(analysis);
+  const rules = normalPlay(analysis.rules);
   const valuesOf = (sizes: bigint[]) =>
     hasValues(about.game) ? explain(rules, sizes, { budget }).rows.map((row) => row.value) : sizes;
   return attempt(() => ({

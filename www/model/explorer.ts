@@ -1,5 +1,6 @@
 import type { ReactiveControllerHost } from "lit";
-import { checkPiles, describeRules, rulesFromSettings } from "../../js/study.js";
+import { describeRules, rulesFromSettings } from "../../js/settings.js";
+import { checkPiles } from "../../js/study.js";
 import type { Rules } from "../../js/types.js";
 import { type Analysis, analyse, type Position } from "./analysis.js";
 import { type FieldName, type Fields, isOn, spell, withExamples } from "./fields.js";

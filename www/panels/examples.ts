@@ -1,6 +1,6 @@
 import { legalMoves, play } from "../../js/index.js";
 import { completeMove, pileMoves } from "../../js/study.js";
-import type { Rules } from "../../js/types.js";
+import { normalPlay } from "../../js/traits.js";
 import { type Analysis, after, analyse, attempt, type BigMove } from "../model/analysis.js";
 
 /** The positions and moves that tell the proof with the reader's numbers. */
@@ -27,7 +27,7 @@ function mirrorIn({ rules, piles, rows }: Analysis): Examples["mirror"] {
 
 export function examplesFor(analysis: Analysis): Examples | null {
   const { piles, about, budget } = analysis;
-  const rules: Rules = about.game === "anti-nim" ? { game: "nim" } : { ...analysis.rules, misere: false };
+  const rules = normalPlay(analysis.rules);
   return attempt(() => {
     const normal = about.misere ? analyse({ rules, piles }, budget) : analysis;
     const balanced = normal.move ? after(normal, normal.move) : normal;

@@ -1,6 +1,6 @@
 import { html, type LitElement, nothing } from "lit";
+import { hasValues } from "../../js/traits.js";
 import type { Lang } from "../../js/types.js";
-import { hasValues } from "../model/analysis.js";
 import { SharePanel } from "../share/panel.js";
 import type { Scene } from "../view/scene.js";
 import { OddsPanel } from "./odds.js";

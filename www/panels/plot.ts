@@ -1,7 +1,8 @@
 import { html, type LitElement, nothing, type ReactiveController } from "lit";
 import { period } from "../../js/index.js";
 import { paintValues } from "../../js/study.js";
-import { type Analysis, normalPlay, rulesKey } from "../model/analysis.js";
+import { normalPlay } from "../../js/traits.js";
+import { type Analysis, rulesKey } from "../model/analysis.js";
 import { Memo } from "../model/memo.js";
 import { Work } from "../model/work.js";
 import type { Scene } from "../view/scene.js";
@@ -79,7 +80,7 @@ export class PlotPanel implements ReactiveController {
     const context = canvas.getContext("2d");
     if (!context) return;
     context.fillStyle = getComputedStyle(canvas).color;
-    const rules = normalPlay(analysis);
+    const rules = normalPlay(analysis.rules);
     const finish = (top: number | null) => {
       this.#top = top;
       this.#host.requestUpdate();
@@ -94,7 +95,7 @@ export class PlotPanel implements ReactiveController {
   }
 
   #seekPeriod(analysis: Analysis): void {
-    const rules = normalPlay(analysis);
+    const rules = normalPlay(analysis.rules);
     const finish = () => {
       this.#searchedFor = rulesKey(analysis);
     };

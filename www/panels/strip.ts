@@ -2,16 +2,9 @@ import { html, type LitElement, nothing, type ReactiveController, svg } from "li
 import { explain, period } from "../../js/index.js";
 import { checkPiles, mexOf } from "../../js/study.js";
 import type { Mex } from "../../js/study-types.js";
+import { hasValues, normalPlay } from "../../js/traits.js";
 import type { Period } from "../../js/types.js";
-import {
-  type Analysis,
-  attempt,
-  FRAME,
-  hasValues,
-  largest,
-  normalPlay,
-  rulesKey,
-} from "../model/analysis.js";
+import { type Analysis, attempt, FRAME, largest, rulesKey } from "../model/analysis.js";
 import { Memo } from "../model/memo.js";
 import type { Scene } from "../view/scene.js";
 import { classes, textOf } from "../view/widgets.js";
@@ -75,7 +68,10 @@ export class ValueStrip implements ReactiveController {
   period(analysis: Analysis): Period | null {
     this.#periodSearch.get([analysis], () => {
       const known = rulesKey(analysis) === this.#periodKey ? this.#period : null;
-      this.proved(analysis, known ?? attempt(() => period(normalPlay(analysis), { budget: FRAME / 3 })));
+      this.proved(
+        analysis,
+        known ?? attempt(() => period(normalPlay(analysis.rules), { budget: FRAME / 3 })),
+      );
     });
     return this.#period;
   }
@@ -88,7 +84,7 @@ export class ValueStrip implements ReactiveController {
   render(scene: Scene) {
     const { analysis, say, show, fair, act } = scene;
     if (!show.has("values") || fair || !hasValues(analysis.about.game)) return nothing;
-    const rules = normalPlay(analysis);
+    const rules = normalPlay(analysis.rules);
     const { budget } = analysis;
     const key = rulesKey(analysis);
     const size =

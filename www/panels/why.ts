@@ -1,13 +1,7 @@
 import { html, nothing } from "lit";
+import { breaksPiles, hasValues } from "../../js/traits.js";
 import type { Messages } from "../messages/index.js";
-import {
-  type Analysis,
-  type BigMove,
-  breaksPiles,
-  entersEndgame,
-  hasValues,
-  nimSum,
-} from "../model/analysis.js";
+import { type Analysis, type BigMove, entersEndgame, nimSum } from "../model/analysis.js";
 import { Memo } from "../model/memo.js";
 import type { Scene } from "../view/scene.js";
 import { moveInWords } from "../view/verdict.js";

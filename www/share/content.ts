@@ -1,8 +1,8 @@
 import { titleOf } from "../../js/figures/figure.js";
 import { render } from "../../js/figures/render.js";
-import { describeRules } from "../../js/study.js";
+import { describeRules } from "../../js/settings.js";
+import { hasValues } from "../../js/traits.js";
 import type { Lang, Rules } from "../../js/types.js";
-import { hasValues } from "../model/analysis.js";
 import { hosting } from "./hosting.js";
 import { LONGEST_ADDRESS, type Setting, settingsOf } from "./settings.js";
 import { elementSnippet, iframeSnippet, pageAddress } from "./snippets.js";

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { breaksPiles } from "../model/analysis.js";
+import { breaksPiles } from "../../js/traits.js";
 import { OPPONENTS } from "../model/match.js";
 import type { Scene } from "./scene.js";
 import { moveInWords } from "./verdict.js";

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
+import { breaksPiles, hasValues } from "../../js/traits.js";
 import type { Row } from "../../js/types.js";
-import { breaksPiles, hasValues, largest, rowOf } from "../model/analysis.js";
+import { largest, rowOf } from "../model/analysis.js";
 import { MOST_STONES } from "../model/draft.js";
 import { type Effect, effectOf, fitColumns } from "../model/effect.js";
 import { Memo } from "../model/memo.js";

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { type BigMove, breaksPiles } from "../model/analysis.js";
+import { breaksPiles } from "../../js/traits.js";
+import type { BigMove } from "../model/analysis.js";
 import { type Drawn, partsOf } from "../model/draft.js";
 import type { Scene } from "./scene.js";
 import { button, iconButton, textOf } from "./widgets.js";

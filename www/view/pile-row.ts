@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
+import { hasValues } from "../../js/traits.js";
 import type { Row } from "../../js/types.js";
-import { type Analysis, hasValues } from "../model/analysis.js";
+import type { Analysis } from "../model/analysis.js";
 import { partsOf } from "../model/draft.js";
 import { type Effect, fitColumns } from "../model/effect.js";
 import type { Scene } from "./scene.js";

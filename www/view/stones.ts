@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
+import { breaksPiles, hasValues } from "../../js/traits.js";
 import type { Row } from "../../js/types.js";
-import { breaksPiles, hasValues } from "../model/analysis.js";
 import { MOST_STONES, partsOf } from "../model/draft.js";
 import { barButton, stoneButton } from "./picking.js";
 import type { Scene } from "./scene.js";

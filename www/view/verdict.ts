@@ -1,6 +1,7 @@
 import { html } from "lit";
+import { hasValues } from "../../js/traits.js";
 import type { Messages } from "../messages/index.js";
-import { type Analysis, type BigMove, entersEndgame, hasValues, nimSum } from "../model/analysis.js";
+import { type Analysis, type BigMove, entersEndgame, nimSum } from "../model/analysis.js";
 import type { Scene } from "./scene.js";
 
 /** More terms than this are summed without being written out. */
