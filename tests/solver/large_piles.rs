@@ -81,7 +81,10 @@ fn formulas_and_periods_list_exactly_the_winning_moves_of_middling_piles() {
         let largest = if matches!(game, Game::Split) { 40 } else { 330 };
         let (values, mut solver) = (game.values(largest), solver(&game, false));
         solver.period(&budget()).unwrap();
-        for piles in starts(&[(0..=40).chain(largest - 30..=largest).collect(), (0..=40).collect()]) {
+        let pairs = starts(&[(0..=40).chain(largest - 30..=largest).collect(), (0..=40).collect()]);
+        // Two other piles call for values that no single pile has.
+        let triples = starts(&[vec![13, 22, 40], (0..=20).collect(), (1..=4).collect()]);
+        for piles in [pairs, triples].concat() {
             let is_balanced =
                 |piles: Vec<u64>| piles.iter().fold(0, |xor, &size| xor ^ values[size as usize]) == 0;
             let winning = game
@@ -90,6 +93,18 @@ fn formulas_and_periods_list_exactly_the_winning_moves_of_middling_piles() {
                 .filter(|changes| is_balanced(after(&piles, changes)))
                 .collect();
             assert_moves(&mut solver, Wanted::Winning, &piles, winning, &game);
+        }
+    }
+}
+
+#[test]
+fn endless_sets_win_by_their_large_members_too() {
+    for (name, game) in named_sets(3000) {
+        let (values, mut solver) = (game.values(3000), set_solver(name, false));
+        for size in 2990..=3000 {
+            let wins = |changes: &crate::oracle::Move| values[changes[0].1[0] as usize] == 0;
+            let winning = game.moves(&[size]).into_iter().filter(wins).collect();
+            assert_moves(&mut solver, Wanted::Winning, &[size], winning, &game);
         }
     }
 }

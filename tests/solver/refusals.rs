@@ -62,3 +62,19 @@ fn a_random_move_needs_no_count_of_the_primes() {
     let drawn = primes.random_move(&piles, 1, &budget()).unwrap().unwrap();
     assert!(primes.play(&piles, &drawn).unwrap().is_some());
 }
+
+#[test]
+fn only_nim_k_lets_two_moves_be_made_at_once() {
+    for Case { oracle, solver, .. } in cases() {
+        let in_pile = |pile| {
+            oracle
+                .game
+                .moves(&[4, 0, 0, 4])
+                .into_iter()
+                .find(|changes| changes.iter().all(|change| change.0 == pile))
+        };
+        let (Some(first), Some(last)) = (in_pile(0), in_pile(3)) else { continue };
+        let played = solver.play(&[4, 0, 0, 4], &typed(&[first, last].concat())).unwrap();
+        assert_eq!(played.is_some(), matches!(oracle.game, Game::NimK(2..)), "{:?}", oracle.game);
+    }
+}

@@ -2,7 +2,7 @@
 
 use crate::cases::*;
 use crate::oracle::Game;
-use nimsum::{Budget, DecidedBy, column_steps};
+use nimsum::{Budget, DecidedBy, column_steps, limits};
 use std::collections::BTreeSet;
 
 #[test]
@@ -121,4 +121,21 @@ fn a_computer_with_no_trap_in_reach_moves_quietly() {
     };
     assert_eq!(choice(Game::Nim, &[500, 900, 900, 500]), [(1, vec![899])]);
     assert_eq!(choice(Game::Split, &[4, 4]), [(0, vec![0, 0])]);
+}
+
+#[test]
+fn the_first_winning_move_lowers_a_value_as_the_proof_does() {
+    // In Kayles, 4 is worth 1 and can rise to 2; 2 is worth 2 and can fall to 1.
+    let found = code_solver("kayles", false).solve(&[4, 2], &budget()).unwrap().winning_move.unwrap();
+    assert_eq!(plain(&found), [(1, vec![1])]);
+}
+
+#[test]
+fn progress_counts_a_tables_sizes_and_a_searchs_memory() {
+    let slice =
+        |misere, size| code_solver("0.6", misere).advance(&[size], &Budget::times(1e-4)).unwrap().unwrap();
+    let (tabulated, sizes) = slice(false, 50_000);
+    assert!((100..50_000).contains(&tabulated) && sizes == 50_001);
+    let (used, bytes) = slice(true, 90);
+    assert!((1000..bytes).contains(&used) && bytes == limits::SEARCH_BYTES as u64);
 }
