@@ -1,6 +1,6 @@
 // One job, timed in a process of its own. For nimsum that includes compiling the wasm.
 import { plainMex } from "./baselines.js";
-import { digest, numbers } from "./inputs.js";
+import { digest } from "./inputs.js";
 import { LARGEST_INPUTS } from "./judge-inputs.js";
 import { nimsum } from "./package.js";
 
@@ -16,8 +16,12 @@ const JOBS = {
   },
   plainMex: (/** @type {number[]} */ set, /** @type {number} */ upTo) => () => plainMex(set, upTo),
   solve(/** @type {Rules} */ rules, /** @type {number} */ count, /** @type {boolean} */ typed) {
-    const sizes = numbers(count, 1e9);
-    const piles = typed ? BigUint64Array.from(sizes, BigInt) : sizes;
+    // Filled in place, so that making the input adds nothing to the peak.
+    const piles = typed ? new BigUint64Array(count) : Array(count).fill(0);
+    for (let pile = 0; pile < count; pile++) {
+      const size = (pile * 48271) % 1e9;
+      piles[pile] = typed ? BigInt(size) : size;
+    }
     return () => nimsum.solve(rules, piles).outcome;
   },
   period: (/** @type {Rules} */ rules) => async () => {

@@ -42,11 +42,21 @@ export function cold(job, ...parameters) {
 }
 
 /**
+ * Like `race`, for contenders that time themselves. Short ones get more turns, as they are noisier.
  * @template {{ ms: number }} T
- * @param {() => T} attempt
+ * @param {(() => T)[]} contenders
+ * @returns {T[]} the best result of each
  */
-export function bestOfThree(attempt) {
-  return [attempt(), attempt(), attempt()].reduce((best, next) => (next.ms < best.ms ? next : best));
+export function bestInTurns(contenders) {
+  const deadline = performance.now() + 20_000;
+  let best = contenders.map((attempt) => attempt());
+  for (let round = 1; round < 3 || (round < 15 && performance.now() < deadline); round++) {
+    best = best.map((before, index) => {
+      const next = contenders[index]?.() ?? before;
+      return next.ms < before.ms ? next : before;
+    });
+  }
+  return best;
 }
 
 /** @param {number} ms */

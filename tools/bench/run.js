@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { bigXor, columnSums, smallXor, splitAndXor } from "./baselines.js";
 import { digest, hundredMembers, numbers } from "./inputs.js";
-import { bestOfThree, cold, heading, race, report, shown, time } from "./measure.js";
+import { bestInTurns, cold, heading, race, report, shown, time } from "./measure.js";
 import { nimsum } from "./package.js";
 
 const CODES = ["0.6", "0.16", "0.161", "0.56", "0.127", "0.007"];
@@ -30,13 +30,14 @@ const SECTIONS = {
     if (ogsolve("--version").error) return console.log("\nogsolve is not on PATH: cargo install ogsolve");
     heading("Values to 200,000", "nimsum", "ogsolve", "Speed-up");
     const ratios = CODES.map((code) => {
-      const ours = bestOfThree(() => cold("values", octal(code), 2e5));
-      const methods = ["rc", "rc2"].map((method) => ({
-        method,
-        ...bestOfThree(() => ({ ms: time(() => ogsolve(code, "-m", method, "-n", "200000"))[0] })),
-      }));
-      const theirs = methods.reduce((best, next) => (next.ms < best.ms ? next : best));
-      const lines = ogsolve(code, "-m", theirs.method, "-n", "200000", "-p").stdout.split("\n");
+      const peer = (/** @type {string} */ method) => () => ({
+        ms: time(() => ogsolve(code, "-m", method, "-n", "200000"))[0],
+        answer: "",
+      });
+      const [ours, rc, rc2] = bestInTurns([() => cold("values", octal(code), 2e5), peer("rc"), peer("rc2")]);
+      assert.ok(ours && rc && rc2);
+      const [method, theirs] = rc.ms < rc2.ms ? ["rc", rc] : ["rc2", rc2];
+      const lines = ogsolve(code, "-m", method, "-n", "200000", "-p").stdout.split("\n");
       const printed = lines.reduce((longest, next) => (next.length > longest.length ? next : longest));
       assert.equal(ours.answer, digest(Uint32Array.from(printed.match(/\d+/g) ?? [], Number)), code);
       report(code, ours.ms, theirs.ms);
@@ -50,12 +51,14 @@ const SECTIONS = {
     heading("100 members up to 10^4, table to 10^6", "nimsum", "Plain mex", "Speed-up");
     for (const seed of [1, 2, 3]) {
       const set = hundredMembers(1e4, seed);
-      const ours = bestOfThree(() => cold("values", { game: "subtraction", set }, 1e6));
-      const plain = bestOfThree(() => cold("plainMex", set, 1e6));
-      assert.equal(ours.answer, plain.answer);
+      const [ours, started, plain] = bestInTurns([
+        () => cold("values", { game: "subtraction", set }, 1e6),
+        () => cold("valuesOnceStarted", { game: "subtraction", set }, 1e6),
+        () => cold("plainMex", set, 1e6),
+      ]);
+      assert.ok(ours && started && plain);
+      assert.deepEqual([ours.answer, started.answer], [plain.answer, plain.answer]);
       report(`Set ${seed}`, ours.ms, plain.ms);
-      const started = bestOfThree(() => cold("valuesOnceStarted", { game: "subtraction", set }, 1e6));
-      assert.equal(started.answer, plain.answer);
       report(`Set ${seed}, wasm already started`, started.ms, plain.ms);
     }
   },

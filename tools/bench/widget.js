@@ -1,4 +1,3 @@
-import { fileURLToPath } from "node:url";
 import { launchChromium } from "../chromium.js";
 import { fromRoot } from "../run.js";
 
@@ -19,6 +18,8 @@ async function timeEdits({ piles, edits }) {
   const times = [];
   for (let edit = 0; edit < edits; edit++) {
     const sizes = Array.from({ length: piles }, (_, pile) => ((pile + edit) * 37 + pile * pile) % 64);
+    // At the pace of fast typing, so that drawing the last edit does not compete for the processor.
+    await new Promise((resolve) => setTimeout(resolve, 100));
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     input.value = sizes.join(" ");
@@ -46,9 +47,4 @@ export async function benchWidget() {
   } finally {
     await browser.close();
   }
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const { medianMs, worstMs } = await benchWidget();
-  console.log(`An edit to ${PILES} piles: median ${medianMs.toFixed(1)} ms, worst ${worstMs.toFixed(1)} ms`);
 }

@@ -48,7 +48,7 @@ export const en = {
   removeStone: (pile: string) => `Remove a stone from ${pile}`,
   removePile: (pile: string) => `Remove ${pile}`,
   flipBit: (pile: string, weight: bigint, bit: string) => `${bit}: flip column ${weight} of ${pile}`,
-  morePiles: (hidden: number) => `… and ${hidden.toLocaleString("en")} more, not shown.`,
+  morePiles: (hidden: number) => `… and ${hidden} more, not shown.`,
   showMore: "Show more",
 
   outcome: { win: "The player to move wins.", lose: "The player to move loses." },

@@ -5,7 +5,7 @@ import { css } from "lit";
 // Only stones that are pressed or changed are positioned, as hundreds of layers would cost the frame.
 // A button's ::after keeps the corners of its box pressable.
 export const stoneStyles = css`
-  .shelf { position: relative; display: flex; height: 100%; min-height: 1.9em; contain: inline-size; --box: 1.25em; --margin: 0.06em; --faded-stone: color-mix(in srgb, var(--nim-stone) 55%, transparent); }
+  .shelf { position: relative; display: flex; min-height: 1.9em; contain: inline-size; --box: 1.25em; --margin: 0.06em; --faded-stone: color-mix(in srgb, var(--nim-stone) 55%, transparent); }
   .playing .shelf { --box: max(1.6em, 24px); --margin: 0.15em; }
   .stones { display: flex; flex: 1; flex-wrap: wrap; align-items: center; align-content: center; gap: 0 0.45em; min-width: var(--box); padding-block: 0.25em; }
   .stone, button.stone:hover {
@@ -47,7 +47,7 @@ export const stoneStyles = css`
   .bar .taken { fill: none; stroke: var(--nim-mark); stroke-width: 1.5; stroke-dasharray: 4 3; }
   .whole { width: 100%; min-height: 24px; padding: 0; border: 0; }
   .stairs table { height: 1px; }
-  .stairs .pile { height: 100%; }
+  .stairs .pile, .stairs .shelf { height: 100%; }
   .shelf i { flex: none; width: var(--tread); background: var(--wash); }
   .stairs .shelf { --tread: min(4.2em, 8cqi); }
   .stairs.long .shelf { --tread: 2.4cqi; }

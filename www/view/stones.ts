@@ -1,10 +1,14 @@
 import { html, nothing } from "lit";
 import { breaksPiles, hasValues } from "../../js/traits.js";
 import type { Row } from "../../js/types.js";
+import { largest } from "../model/analysis.js";
 import { MOST_STONES, partsOf } from "../model/draft.js";
 import { barButton, stoneButton } from "./picking.js";
 import type { Scene } from "./scene.js";
 import { classes } from "./widgets.js";
+
+/** Among more piles than this, so many stones are drawn at most. Rows stay one line high, and quick to redraw. */
+const MOST_IN_A_LONG_LIST = 16;
 
 /** Where each group begins, when a pile is laid out as its powers of two. */
 function groupStarts(size: number): number[] {
@@ -28,9 +32,10 @@ function fates({ analysis, drawn }: Scene, pile: number, size: number): (stone: 
   };
 }
 
-/** The length grows with the number of digits, so that 100 and 10^18 both fit. */
-function bar(size: bigint, after: bigint) {
-  const length = 30 + 1.1 * Math.log2(Number(size));
+/** Even the least bar is long, so that it never looks smaller than a row of stones. */
+function bar({ rows }: Scene["analysis"], size: bigint, after: bigint) {
+  const longest = largest([size, ...rows.map((row) => row.size)]);
+  const length = 74 + (24 * Number(size)) / Number(longest);
   // Both what stays and what goes are drawn long enough to see, however slight.
   const kept = after >= size ? 1 : after === 0n ? 0 : 0.08 + (0.84 * Number(after)) / Number(size);
   return html`<svg class="bar" aria-hidden="true">
@@ -42,8 +47,9 @@ function bar(size: bigint, after: bigint) {
 export function stones(scene: Scene, { pile, size, counted }: Row<bigint>) {
   const { analysis, drawn, match, fair } = scene;
   const after = (drawn && partsOf(drawn.move, pile)?.[0]) ?? size;
-  if (size > MOST_STONES)
-    return match.awaitsMove ? barButton(scene, pile, bar(size, after)) : bar(size, after);
+  const isLongList = analysis.piles.length > MOST_IN_A_LONG_LIST && !match.opponent;
+  if (size > (isLongList ? MOST_IN_A_LONG_LIST : MOST_STONES))
+    return match.awaitsMove ? barButton(scene, pile, bar(analysis, size, after)) : bar(analysis, size, after);
   const count = Number(size);
   const grouped = counted && !fair && !hasValues(analysis.about.game);
   const starts = grouped && count > 0 ? groupStarts(count) : [0];
