@@ -7,14 +7,16 @@ import type { RulesDescription, Settings } from "./study-types.js";
 import type { Rules } from "./types.js";
 import { Words } from "./words.js";
 
-function isOn(flag: string | undefined): boolean {
+export function isOn(flag: string | undefined): boolean {
   return typeof flag === "string" && !/^\s*(false|0)\s*$/i.test(flag);
 }
 
-/** Settings that the game does not use are ignored. No text can name custom rules. */
+/** The games that text can name. Only a script can give custom rules. */
+export const NAMED_GAMES = GAME_NAMES.filter((name) => name !== "custom");
+
+/** Settings that the game does not use are ignored. */
 export function rulesFromSettings(settings: Settings): Rules {
-  const named = GAME_NAMES.filter((name) => name !== "custom");
-  const game = readChoice(settings.game?.trim().toLowerCase() || "nim", "game", named);
+  const game = readChoice(settings.game?.trim().toLowerCase() || "nim", "game", NAMED_GAMES);
   const rules: Record<string, unknown> = { game };
   for (const name of GAMES[game].settings as (keyof Settings)[]) {
     const text = settings[name] ?? "";

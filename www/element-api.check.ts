@@ -4,7 +4,4 @@ import type * as Published from "./element-api.js";
 
 type Keeps<Promised, Actual extends Promised> = Actual;
 
-export type Checks = [
-  Keeps<Published.NimGame, Real.NimGame>,
-  Keeps<Published.NimGameEvents, Real.NimGameEvents>,
-];
+export type Check = Keeps<Published.NimGame, Real.NimGame>;

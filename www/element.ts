@@ -1,6 +1,7 @@
 import { html, LitElement, nothing } from "lit";
 import { init, NimError } from "../js/index.js";
-import type { Outcome, Piles, Rules } from "../js/types.js";
+import type { Piles, Rules } from "../js/types.js";
+import type { NimGameEvents } from "./element-api.js";
 import { FocusKeeper, rove } from "./guest/focus.js";
 import { Surroundings } from "./guest/surroundings.js";
 import { messages } from "./messages/index.js";
@@ -8,7 +9,7 @@ import { type Analysis, publicSizes } from "./model/analysis.js";
 import { Draft } from "./model/draft.js";
 import { Explorer } from "./model/explorer.js";
 import { FIELD_NAMES } from "./model/fields.js";
-import { Match, OPPONENTS, type Player } from "./model/match.js";
+import { Match, OPPONENTS } from "./model/match.js";
 import { Suggestions } from "./model/suggestions.js";
 import { Folds } from "./panels/folds.js";
 import { ValueStrip } from "./panels/strip.js";
@@ -20,15 +21,6 @@ import { choices } from "./view/picking.js";
 import { partsToShow, type Scene } from "./view/scene.js";
 import { verdict } from "./view/verdict.js";
 import { classes } from "./view/widgets.js";
-
-type Sizes = number[] | bigint[];
-
-/** The `detail` of each event that the element fires. */
-export interface NimGameEvents {
-  "nim-change": { rules: Rules; piles: Sizes; outcome: Outcome };
-  "nim-move": { move: { pile: number; to: Sizes }[]; player: Player; piles: Sizes };
-  "nim-error": { message: string; code?: string; field?: string; error: unknown };
-}
 
 /** `<nim-game>`: a position of Nim or one of its family, to explore, play and learn from. */
 export class NimGame extends LitElement {

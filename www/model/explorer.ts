@@ -1,9 +1,9 @@
 import type { ReactiveControllerHost } from "lit";
-import { describeRules, rulesFromSettings } from "../../js/settings.js";
+import { describeRules, isOn, rulesFromSettings } from "../../js/settings.js";
 import { checkPiles } from "../../js/study.js";
 import type { Rules } from "../../js/types.js";
 import { type Analysis, analyse, type Position } from "./analysis.js";
-import { type FieldName, type Fields, isOn, spell, withExamples } from "./fields.js";
+import { type FieldName, type Fields, spell, withExamples } from "./fields.js";
 import { Work } from "./work.js";
 
 export interface ExplorerListener {

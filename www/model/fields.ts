@@ -19,11 +19,6 @@ const EXAMPLE_PILES: Record<Game, string> = {
   custom: "3 4 5",
 };
 
-/** The games that text can name. Only a script can give custom rules. */
-export const NAMED_GAMES = (Object.keys(EXAMPLE_PILES) as Game[]).filter((game) => game !== "custom");
-
-export const isOn = (flag: string | undefined) => flag !== undefined && !/^\s*(false|0)\s*$/i.test(flag);
-
 /** Fills whatever is not given from the game's example. */
 export function withExamples(fields: Fields) {
   const game = fields.game?.trim().toLowerCase() || "nim";

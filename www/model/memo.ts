@@ -2,10 +2,10 @@
 export class Memo<T> {
   #last: { keys: readonly unknown[]; value: T } | undefined;
 
-  get(keys: readonly unknown[], compute: () => T): T {
+  get(keys: readonly unknown[], compute: (before?: T) => T): T {
     const last = this.#last;
     if (last && keys.every((key, index) => key === last.keys[index])) return last.value;
-    this.#last = { keys, value: compute() };
+    this.#last = { keys, value: compute(last?.value) };
     return this.#last.value;
   }
 }

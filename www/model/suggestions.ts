@@ -1,5 +1,5 @@
 import { countMoves, winningMoves } from "../../js/index.js";
-import { type Analysis, attempt, type BigMove } from "./analysis.js";
+import { type Analysis, attempt, type BigMove, entersEndgame } from "./analysis.js";
 import { Memo } from "./memo.js";
 
 const LISTED = 100;
@@ -13,6 +13,7 @@ export class Suggestions {
   shown = false;
   index = 0;
   readonly #list = new Memo<{ moves: BigMove[]; count: bigint | null }>();
+  readonly #endgame = new Memo<boolean>();
 
   /** The solver's own move comes first. `count` is null if there may be more than could be counted. */
   list(analysis: Analysis) {
@@ -33,6 +34,11 @@ export class Suggestions {
   current(analysis: Analysis): BigMove | null {
     if (!this.shown) return null;
     return this.index === 0 ? analysis.move : (this.list(analysis).moves[this.index] ?? null);
+  }
+
+  /** It takes a second solve, so it is not asked again on every redraw. */
+  entersEndgame(analysis: Analysis, move: BigMove): boolean {
+    return this.#endgame.get([analysis, move], () => entersEndgame(analysis, move));
   }
 
   step(analysis: Analysis, by: number): void {

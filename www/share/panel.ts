@@ -1,4 +1,6 @@
 import { css, html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { attempt } from "../model/analysis.js";
+import { Memo } from "../model/memo.js";
 import { type Content, contentOf, type ShareState } from "./content.js";
 import { download, svgAddress, toPng } from "./images.js";
 import { type Kind, shareWords } from "./words.js";
@@ -18,7 +20,7 @@ export class SharePanel {
   readonly #host: ReactiveControllerHost & HTMLElement;
   #kind: Kind = "element";
   /** The content is kept until its inputs change, since the widget redraws on every hover. */
-  #cached?: { inputs: unknown[]; content: Content };
+  readonly #cached = new Memo<Content>();
   #status?: Status;
 
   constructor(host: ReactiveControllerHost & HTMLElement) {
@@ -48,16 +50,12 @@ export class SharePanel {
 
   #content(state: ShareState): Content {
     const inputs = [this.#kind, state.rules, state.piles, state.lang, state.dark];
-    if (this.#cached?.inputs.every((input, at) => input === inputs[at])) return this.#cached.content;
-    let content: Content;
-    try {
-      content = contentOf(this.#kind, state);
-    } catch {
-      content = { text: "", note: shareWords[state.lang].failed };
-    }
-    if (content.text !== this.#cached?.content.text) this.#status = undefined;
-    this.#cached = { inputs, content };
-    return content;
+    return this.#cached.get(inputs, (before) => {
+      const failed = { text: "", note: shareWords[state.lang].failed };
+      const content = attempt(() => contentOf(this.#kind, state)) ?? failed;
+      if (content.text !== before?.text) this.#status = undefined;
+      return content;
+    });
   }
 
   readonly #choose = (event: Event) => {

@@ -27,6 +27,7 @@ export class Board {
     const columns = show.has("table") && !fair;
     const layout: Layout = {
       columns,
+      largestPile: largest(analysis.rows.map((row) => row.size)),
       editable: show.has("controls") && !match.opponent,
       effect: columns && move ? this.#effect.get([analysis, move], () => effectOf(analysis, move)) : null,
     };

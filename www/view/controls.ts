@@ -1,9 +1,9 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { NimError } from "../../js/index.js";
+import { isOn, NAMED_GAMES } from "../../js/settings.js";
 import type { Messages } from "../messages/index.js";
 import type { Explorer } from "../model/explorer.js";
-import { isOn, NAMED_GAMES } from "../model/fields.js";
 import { checkbox, iconButton, select, textOf, workStatus } from "./widgets.js";
 
 const EXAMPLES = {

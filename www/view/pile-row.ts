@@ -16,6 +16,8 @@ export interface Layout {
   columns: boolean;
   editable: boolean;
   effect: Effect | null;
+  /** What the bars are scaled to. */
+  largestPile: bigint;
 }
 
 /** Sets long numbers in threes. The gaps are only drawn, so a copied number is still one number. */
@@ -81,7 +83,7 @@ export function pileRow(scene: Scene, row: Row<bigint>, depth: number, layout: L
     <th scope="row" class=${classes("size", !named && "indexed", row.size > LONG_NUMBER && "stacked")}>${named ? nothing : html`<i data-index=${row.pile + 1} aria-hidden="true"></i>`}<span class=${named ? "name" : "unseen"}>${name}${say.colon}</span>${spaced(`${row.size}`)}${changedTo((drawn && partsOf(drawn.move, row.pile))?.join(" + "))}</th>
     <td class="pile"><div class="shelf">
       ${stairs ? Array.from({ length: depth }, () => html`<i></i>`) : nothing}
-      <div class="stones">${stones(scene, row)}</div>
+      <div class="stones">${stones(scene, row, layout.largestPile)}</div>
       ${layout.editable ? tools(scene, row, name) : nothing}
     </div></td>
     ${

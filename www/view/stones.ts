@@ -33,9 +33,8 @@ function fates({ analysis, drawn }: Scene, pile: number, size: number): (stone: 
 }
 
 /** Even the least bar is long, so that it never looks smaller than a row of stones. */
-function bar({ rows }: Scene["analysis"], size: bigint, after: bigint) {
-  const longest = largest([size, ...rows.map((row) => row.size)]);
-  const length = 74 + (24 * Number(size)) / Number(longest);
+function bar(size: bigint, after: bigint, largestPile: bigint) {
+  const length = 74 + (24 * Number(size)) / Number(largest([size, largestPile]));
   // Both what stays and what goes are drawn long enough to see, however slight.
   const kept = after >= size ? 1 : after === 0n ? 0 : 0.08 + (0.84 * Number(after)) / Number(size);
   return html`<svg class="bar" aria-hidden="true">
@@ -44,12 +43,14 @@ function bar({ rows }: Scene["analysis"], size: bigint, after: bigint) {
   </svg>`;
 }
 
-export function stones(scene: Scene, { pile, size, counted }: Row<bigint>) {
+export function stones(scene: Scene, { pile, size, counted }: Row<bigint>, largestPile: bigint) {
   const { analysis, drawn, match, fair } = scene;
   const after = (drawn && partsOf(drawn.move, pile)?.[0]) ?? size;
   const isLongList = analysis.piles.length > MOST_IN_A_LONG_LIST && !match.opponent;
   if (size > (isLongList ? MOST_IN_A_LONG_LIST : MOST_STONES))
-    return match.awaitsMove ? barButton(scene, pile, bar(analysis, size, after)) : bar(analysis, size, after);
+    return match.awaitsMove
+      ? barButton(scene, pile, bar(size, after, largestPile))
+      : bar(size, after, largestPile);
   const count = Number(size);
   const grouped = counted && !fair && !hasValues(analysis.about.game);
   const starts = grouped && count > 0 ? groupStarts(count) : [0];

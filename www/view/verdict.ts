@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { hasValues } from "../../js/traits.js";
 import type { Messages } from "../messages/index.js";
-import { type Analysis, type BigMove, entersEndgame, nimSum } from "../model/analysis.js";
+import { type Analysis, type BigMove, nimSum } from "../model/analysis.js";
 import type { Scene } from "./scene.js";
 
 /** More terms than this are summed without being written out. */
@@ -69,7 +69,7 @@ export function verdict(scene: Scene) {
   const move = match.opponent ? null : suggestions.current(analysis);
   const advice = move && [
     say.space + say.winBy(moveInWords(say, about, piles, move)),
-    entersEndgame(analysis, move) ? say.space + say.entersEndgame(about) : "",
+    suggestions.entersEndgame(analysis, move) ? say.space + say.entersEndgame(about) : "",
   ];
   // In play the status line speaks, and two live regions would talk over each other.
   return html`<p part="verdict" class=${explorer.settled ? "verdict" : "verdict stale"} data-outcome=${outcome} aria-live=${match.opponent ? "off" : "polite"}>
