@@ -1,6 +1,6 @@
 import type { RulesDescription } from "../study-types.js";
 import { hasValues } from "../traits.js";
-import type { Explanation, Lang, Row, Whole } from "../types.js";
+import type { Explanation, Lang, Move, Row, Whole } from "../types.js";
 import { type FigureWords, figureWords } from "./words.js";
 
 /** Later piles are left out, unless the move touches them. */
@@ -18,40 +18,62 @@ export interface Figure {
   labelCount: number;
   /** For each binary column, whether it is unbalanced and that matters. */
   marked: boolean[];
-  /** For each pile's line, its stones and the piles that stand for it after the winning move. */
+  /** For each pile's line, its stones and the piles that stand for it after the move. */
   piles: { size: number; parts: number[]; counted: boolean; inBinary: boolean }[];
+  /** Whether the lines are steps, from the top one down. */
+  stairs: boolean;
   won: boolean;
   verdict: string;
   /** Follows the verdict directly, so it starts with a space in languages that use one. */
   reason: string;
 }
 
-export function titleOf({ game, k, set, code, misere }: RulesDescription, lang: Lang): string {
-  const words = figureWords[lang];
-  const members = set?.split(" ") ?? [];
+/** A move to draw in place of the solver's own. */
+export interface DrawnMove {
+  move: Move<Whole>;
+  wins: boolean;
+}
+
+function setTitle(set: string, words: FigureWords): string {
+  const members = set.split(" ");
   if (members.length > LONGEST_SET) members.splice(LONGEST_SET - 2, members.length - LONGEST_SET + 1, "...");
+  return `S = {${words.names[set] ?? members.join(", ")}}`;
+}
+
+function codeTitle(code: string, name: string | null, words: FigureWords): string {
+  const known = words.names[name ?? ""];
+  return !known ? code : code === name ? known : words.coded(known, code);
+}
+
+export function titleOf({ game, k, set, code, name, misere }: RulesDescription, lang: Lang): string {
+  const words = figureWords[lang];
   const parts = [
     words.games[game],
     k && `k = ${k}`,
-    set && `S = {${members.join(", ")}}`,
-    code,
+    set && setTitle(set, words),
+    code && codeTitle(code, name, words),
     misere && words.misere,
   ];
   return parts.filter(Boolean).join(words.comma);
 }
 
+/** The explanation must have a row for each pile that the move touches. */
 export function buildFigure(
   rules: RulesDescription,
   explanation: Explanation<Whole>,
   pileCount: number,
   lang: Lang,
+  drawn?: DrawnMove,
 ): Figure {
   const words = figureWords[lang];
-  const { move, sums, residues, modulus, decidedBy, outcome } = explanation;
+  const { sums, residues, modulus, decidedBy, outcome } = explanation;
+  const { move, wins } = drawn ?? { move: explanation.move, wins: true };
+  const stairs = rules.game === "staircase";
   const showsValues = hasValues(rules.game);
   const changes = new Map(move?.map(({ pile, to }) => [pile, to]));
   const partsAfter = (row: Row<Whole>) => changes.get(row.pile);
   const rows = explanation.rows.filter((row) => row.pile < FIRST_ROWS || partsAfter(row));
+  const fromTop = stairs ? [...rows].reverse() : rows;
   const byBitNumber = sums.length > WEIGHTED_COLUMNS;
 
   const line = (first: Whole | string, stones: string, value: Whole | string, bits: (number | string)[]) =>
@@ -69,9 +91,11 @@ export function buildFigure(
 
   const columnsSay = residues.some(Boolean) ? words.unbalanced : words.balanced;
   const sentences = [
-    rules.game === "staircase" && words.oddSteps,
+    stairs && words.oddSteps,
     { columns: columnsSay, "misere-endgame": words.endgame, search: words.search }[decidedBy],
-    outcome === "win" && (move ? describeMove(rules, rows, changes, words) : words.noMove),
+    move
+      ? words[wins ? "move" : "otherMove"](describeMove(rules, rows, changes, words))
+      : outcome === "win" && words.noMove,
     rows.length < pileCount && words.more(pileCount - rows.length),
     byBitNumber && words.bitHeads,
   ];
@@ -79,14 +103,15 @@ export function buildFigure(
     lang,
     title: titleOf(rules, lang),
     lines: [
-      line(rules.game === "staircase" ? words.step : words.pile, words.stones, words.value, heads),
-      ...rows.map(pileLine),
+      line(stairs ? words.step : words.pile, words.stones, words.value, heads),
+      ...fromTop.map(pileLine),
       totals(words.ones, sums),
       totals(`mod ${modulus}`, residues),
     ],
     labelCount: showsValues ? 3 : 2,
     marked: residues.map((residue) => residue > 0 && decidedBy === "columns"),
-    piles: rows.map((row) => ({
+    stairs,
+    piles: fromTop.map((row) => ({
       size: Number(row.size),
       parts: (partsAfter(row) ?? [row.size]).map(Number),
       counted: row.counted,
@@ -111,9 +136,9 @@ function describeMove(
     const to = changes.get(row.pile);
     if (!to) return [];
     const number = numberOf(row, rules);
-    if (rules.game !== "staircase") return words.change(number, `${row.size}`, to.join(" + "));
+    if (rules.game !== "staircase") return words.change(number, row.size, to);
     const pushed = BigInt(row.size) - BigInt(to[0] ?? 0);
     return pushed > 0 ? words.push(number, pushed) : [];
   });
-  return words.move(phrases.join(words.comma));
+  return phrases.join(words.comma);
 }

@@ -3,10 +3,11 @@ import { describeRules } from "../settings.js";
 import { explain } from "../solve.js";
 import type { BudgetOptions, Piles, RenderOptions, Rules } from "../types.js";
 import { buildFigure } from "./figure.js";
+import { toLatex } from "./latex.js";
 import { toSvg } from "./svg.js";
-import { toLatex, toMarkdown, toText } from "./tables.js";
+import { toMarkdown, toText } from "./tables.js";
 
-const writers = { text: toText, markdown: toMarkdown, latex: toLatex, svg: toSvg };
+export const writers = { text: toText, markdown: toMarkdown, latex: toLatex, svg: toSvg };
 
 /** The column table, the verdict and a winning move, for places that run no scripts. */
 export function render(rules: Rules, piles: Piles, options: RenderOptions): string {

@@ -1,12 +1,15 @@
 // Draws each pile with the winning move on it.
 import type { Figure } from "./figure.js";
 import { greatest } from "./measure.js";
-import { BLUE, fill, RUST, rect } from "./svg-shapes.js";
+import { BLUE, fill, MUTED, RUST, rect } from "./svg-shapes.js";
 
 const STONE = 15;
 const GAP = 6;
 const MOST_STONES = 31;
 const BAR = 160;
+const TREAD = 22;
+/** All the treads of a long staircase share this width. */
+const FLIGHT = 220;
 const TAKEN = "#e9b9a2";
 
 type Pile = Figure["piles"][number];
@@ -51,7 +54,7 @@ function stonesOf(pile: Pile) {
 }
 
 /** Stones while they can be counted by eye, and otherwise bars to scale. */
-export function pileDrawing(piles: Pile[]) {
+function levelDrawing(piles: Pile[]) {
   const largest = greatest(piles.map(({ size, parts }) => Math.max(size, total(parts))));
 
   function drawBars(pile: Pile, left: number, y: number) {
@@ -74,4 +77,26 @@ export function pileDrawing(piles: Pile[]) {
 
   if (largest > MOST_STONES) return { width: BAR, draw: drawBars };
   return { width: greatest(piles.flatMap(stonesOf).map(({ x }) => x)) + STONE, draw: drawStones };
+}
+
+/** `draw` takes a pile's place from the top, and the middle of its line. Steps descend to the right. */
+export function pileDrawing({ piles, stairs }: Figure, lineHeight: number) {
+  const level = levelDrawing(piles);
+  const tread = stairs ? Math.min(TREAD, Math.floor(FLIGHT / piles.length)) || 1 : 0;
+  const indent = (place: number) => Math.min(place * tread, FLIGHT);
+
+  function step(place: number, left: number, y: number) {
+    const [x, top] = [left + indent(place), y - lineHeight / 2 - 3];
+    const riser = place > 0 ? rect(x - 1, top, 1.5, lineHeight, MUTED) : "";
+    const floor = rect(x - 1, top + lineHeight - 1.5, place + 1 < piles.length ? tread : TREAD, 1.5, MUTED);
+    return rect(left, top, indent(place), lineHeight, "#eceef1") + riser + floor;
+  }
+
+  return {
+    width: level.width + indent(piles.length),
+    draw: (pile: Pile, place: number, left: number, y: number) =>
+      stairs
+        ? step(place, left, y) + level.draw(pile, left + indent(place) + 3, y)
+        : level.draw(pile, left, y),
+  };
 }

@@ -12,7 +12,7 @@ const MARGIN = 16;
 /** Breaks after spaces and between Chinese characters, but never before punctuation. */
 function wrap(paragraph: string, cells: number): string[] {
   const lines = [""];
-  for (const word of paragraph.match(/([\u2e80-\uffff]|[!-~]+)[，。： ]*/g) ?? []) {
+  for (const word of paragraph.match(/([\u2e80-\uffff]|[!-~]+)[，。：、） ]*/g) ?? []) {
     if (cellsOf(lines.at(-1) + word) > cells) lines.push("");
     lines[lines.length - 1] += word;
   }
@@ -22,7 +22,7 @@ function wrap(paragraph: string, cells: number): string[] {
 /** A self-contained picture on white. Only attributes style it, as sites strip style sheets from uploads. */
 export function toSvg(figure: Figure): string {
   const { title, lines, labelCount, marked, piles, verdict, reason } = figure;
-  const drawing = pileDrawing(piles);
+  const drawing = pileDrawing(figure, LINE);
   const widths = columnWidths(lines).map(
     (cells, at) => (at < labelCount ? cells : Math.max(cells, 2)) * CELL + 8,
   );
@@ -63,7 +63,7 @@ export function toSvg(figure: Figure): string {
     parts.push(`<g text-anchor="${at < labelCount ? "end" : "middle"}">${cells.join("")}</g>`);
   });
   for (const [row, pile] of piles.entries())
-    parts.push(drawing.draw(pile, (edges[1] ?? 0) + 12, top + (row + 1.5) * LINE));
+    parts.push(drawing.draw(pile, row, (edges[1] ?? 0) + 12, top + (row + 1.5) * LINE));
   parts.push(rect(MARGIN, bottom - 2 * LINE, inner, 1, INK));
   parts.push(text(MARGIN, bottom + LINE, verdict, fill(figure.won ? GREEN : RUST, true)));
   const prose = wrap(reason, proseCells);

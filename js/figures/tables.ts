@@ -14,7 +14,7 @@ export function toText({ title, lines, labelCount, verdict, reason }: Figure): s
 }
 
 /** The lines, with the residues of unbalanced columns passed through `stress`. */
-function stressResidues({ lines, labelCount, marked }: Figure, stress: (cell: string) => string) {
+export function stressResidues({ lines, labelCount, marked }: Figure, stress: (cell: string) => string) {
   const residues = lines.at(-1) ?? [];
   return [...lines.slice(0, -1), residues.map((cell, at) => (marked[at - labelCount] ? stress(cell) : cell))];
 }
@@ -26,17 +26,4 @@ export function toMarkdown(figure: Figure): string {
   // Markdown does not close bold between a Chinese full stop and a letter, so the stop stays outside.
   const verdict = figure.verdict.replace(/(.*)(.)/, "**$1**$2");
   return `${figure.title}\n\n${table}\n\n${verdict}${figure.reason}\n`;
-}
-
-/** A maths `array` rather than a `tabular`, so that MathJax and KaTeX read it as well as LaTeX. */
-export function toLatex(figure: Figure): string {
-  const toMaths = (cell: string) =>
-    /^[a-z]|[\u2e80-\uffff]/i.test(cell) ? `\\textrm{${cell}}` : cell.replace("→", "\\to");
-  const [head, ...body] = stressResidues(figure, (cell) => `\\mathbf{${cell}}`).map(
-    (line) => `${line.map(toMaths).join(" & ")} \\\\`,
-  );
-  const columns = `${"r".repeat(figure.labelCount)}|${"c".repeat(figure.marked.length)}`;
-  const table = [head, "\\hline", ...body.slice(0, -2), "\\hline", ...body.slice(-2)].join("\n").slice(0, -3);
-  const title = figure.title.replace(/[{}]/g, "\\$&");
-  return `${title}\n\n$$\n\\begin{array}{${columns}}\n${table}\n\\end{array}\n$$\n\n${figure.verdict}${figure.reason}\n`;
 }

@@ -1,4 +1,15 @@
-import type { Game, Lang } from "../types.js";
+import type { Game, Lang, Whole } from "../types.js";
+
+/** "a, b and c", given the word before the last item and the mark between the others. */
+export function list(items: readonly unknown[], last: string, comma = ", "): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(comma)}${last}${items.at(-1)}`;
+}
+
+// Several piles are counted out, since "from 3 to 2 + 1" would read as no change.
+export const partsEn = (parts: readonly Whole[]) =>
+  `${parts.length === 2 ? "two" : parts.length} piles, ${list(parts, " and ")}`;
+export const partsZh = (parts: readonly Whole[]) =>
+  list(parts, " 和 ", "、") + (parts.length === 2 ? " 两堆" : parts.length > 2 ? " 这几堆" : "");
 
 const en = {
   games: {
@@ -11,6 +22,20 @@ const en = {
     "take-and-break": "Take and break",
     custom: "Custom game",
   } satisfies Record<Game, string>,
+  /** The named sets and codes. The solver reads each of these back. */
+  names: {
+    squares: "squares",
+    primes: "primes",
+    fibonacci: "Fibonacci",
+    "powers-of-2": "powers of 2",
+    kayles: "Kayles",
+    "dawsons-kayles": "Dawson's Kayles",
+    "dawsons-chess": "Dawson's Chess",
+    officers: "Officers",
+    lasker: "Lasker's Nim",
+    grundy: "Grundy's game",
+  } as Record<string, string>,
+  coded: (name: string, code: string) => `${name} (${code})`,
   comma: ", ",
   space: " ",
   misere: "last move loses",
@@ -32,7 +57,9 @@ const en = {
   more: (count: number) =>
     `${count} more ${count > 1 ? "piles are" : "pile is"} not shown; the totals are for the whole position.`,
   move: (changes: string) => `A winning move: ${changes}.`,
-  change: (pile: number, from: string, to: string) => `pile ${pile} from ${from} to ${to}`,
+  otherMove: (changes: string) => `The move shown does not win: ${changes}.`,
+  change: (pile: number, from: Whole, to: readonly Whole[]) =>
+    `pile ${pile} from ${from} ${to.length > 1 ? `into ${partsEn(to)}` : `to ${to[0]}`}`,
   push: (step: number, count: bigint) => `push ${count} down from step ${step}`,
 };
 
@@ -49,6 +76,19 @@ const zh: FigureWords = {
     "take-and-break": "八进制游戏",
     custom: "自定义游戏",
   },
+  names: {
+    squares: "平方数",
+    primes: "质数",
+    fibonacci: "斐波那契数",
+    "powers-of-2": "2 的幂",
+    kayles: "凯尔斯",
+    "dawsons-kayles": "道森凯尔斯",
+    "dawsons-chess": "道森象棋",
+    officers: "军官游戏",
+    lasker: "拉斯克 Nim",
+    grundy: "格兰迪游戏",
+  },
+  coded: (name, code) => `${name}（${code}）`,
   comma: "，",
   space: "",
   misere: "最后一步判负",
@@ -69,7 +109,8 @@ const zh: FigureWords = {
   bitHeads: "表头为二进制位的序号。",
   more: (count) => `另有 ${count} 堆未列出，合计按整个局面计算。`,
   move: (changes) => `必胜走法：${changes}。`,
-  change: (pile, from, to) => `第 ${pile} 堆由 ${from} 变为 ${to}`,
+  otherMove: (changes) => `图中的走法不能取胜：${changes}。`,
+  change: (pile, from, to) => `第 ${pile} 堆由 ${from} 变为 ${partsZh(to)}`,
   push: (step, count) => `从第 ${step} 级台阶下移 ${count} 颗`,
 };
 

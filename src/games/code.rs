@@ -38,7 +38,7 @@ impl Digits {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code(Option<Digits>);
 
-const NAMES: [(&str, &str); 10] = [
+const NAMES: &[(&str, &str)] = &[
     ("kayles", "0.77"),
     ("dawsons-kayles", "0.07"),
     ("dawsons-chess", "0.137"),
@@ -49,12 +49,22 @@ const NAMES: [(&str, &str); 10] = [
     ("grundy", "grundy"),
     ("grundys", "grundy"),
     ("grundys-game", "grundy"),
+    ("凯尔斯", "0.77"),
+    ("保龄球", "0.77"),
+    ("道森凯尔斯", "0.07"),
+    ("道森棋", "0.137"),
+    ("道森象棋", "0.137"),
+    ("军官", "0.6"),
+    ("拉斯克", "lasker"),
+    ("拉斯克nim", "lasker"),
+    ("格兰迪", "grundy"),
 ];
 
 impl Code {
     /// Only the letters of the name count, in lower case.
     pub fn named(letters: &str) -> Option<Self> {
-        match find_named(&NAMES, letters)? {
+        // In Chinese any of the names may end in the word for "game".
+        match find_named(NAMES, letters.strip_suffix("游戏").unwrap_or(letters))? {
             "lasker" => Some(Self(None)),
             "grundy" => Some(Self(Some(Digits { digits: vec![4], unequal: true }))),
             code => Self::octal("0", &code[2..]).ok(),

@@ -15,12 +15,27 @@ pub enum Endless {
     PowersOfTwo,
 }
 
-const NAMES: [(&str, Endless); 5] = [
+const NAMES: &[(&str, Endless)] = &[
     ("squares", Endless::Squares),
     ("primes", Endless::Primes),
     ("fibonacci", Endless::Fibonacci),
     ("powers-of-2", Endless::PowersOfTwo),
     ("powers-of-two", Endless::PowersOfTwo),
+    ("平方数", Endless::Squares),
+    ("完全平方数", Endless::Squares),
+    ("平方數", Endless::Squares),
+    ("完全平方數", Endless::Squares),
+    ("质数", Endless::Primes),
+    ("素数", Endless::Primes),
+    ("質數", Endless::Primes),
+    ("素數", Endless::Primes),
+    ("斐波那契", Endless::Fibonacci),
+    ("斐波那契数", Endless::Fibonacci),
+    ("斐波那契数列", Endless::Fibonacci),
+    ("斐波那契數", Endless::Fibonacci),
+    ("2的幂", Endless::PowersOfTwo),
+    ("二的幂", Endless::PowersOfTwo),
+    ("2的冪", Endless::PowersOfTwo),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +52,7 @@ pub struct Set(pub(super) Members);
 impl Set {
     /// Only the letters and digits of the name count, in lower case.
     pub fn named(letters: &str) -> Option<Self> {
-        find_named(&NAMES, letters).map(|set| Self(Members::Endless(set)))
+        find_named(NAMES, letters).map(|set| Self(Members::Endless(set)))
     }
 
     pub fn of_members(members: &[u64]) -> Result<Self> {

@@ -65,9 +65,11 @@ pub fn set(text: Vec<u8>) -> Result<Set> {
     let text = text::plain(text);
     let items = list::items(&text, "set")?;
     let body = items.body();
-    if body.first().is_some_and(u8::is_ascii_alphabetic) {
-        return Set::named(&text::letters(body))
-            .ok_or_else(|| text::refusal(Reason::UnknownSet, "set", body));
+    if let Some(named) = Set::named(&text::letters(body)) {
+        return Ok(named);
+    }
+    if body.first().is_some_and(|first| first.is_ascii_alphabetic() || !first.is_ascii()) {
+        return Err(text::refusal(Reason::UnknownSet, "set", body));
     }
     let (mut firsts, mut lasts) = (Vec::new(), Vec::new());
     let mut before: &[u8] = &[];
@@ -110,6 +112,13 @@ fn run(item: &[u8], is_first: bool) -> std::result::Result<(u64, u64), Reason> {
 pub fn code(text: Vec<u8>) -> Result<Code> {
     let text = text::plain(text);
     let text = text::unquoted(text.trim_ascii());
+    // Figures are titled with both, as in Kayles (0.77). They must agree.
+    let Some((name, [digits @ .., b')'])) = text::split_once(text, b"(") else { return plain_code(text) };
+    let code = plain_code(digits.trim_ascii()).ok().filter(|code| plain_code(name).as_ref() == Ok(code));
+    code.ok_or_else(|| text::refusal(Reason::UnknownCode, "code", text))
+}
+
+fn plain_code(text: &[u8]) -> Result<Code> {
     let (before, after) =
         [b".", b","].into_iter().find_map(|point| text::split_once(text, point)).unwrap_or((text, &[]));
     if before.len() + after.len() > 0 && before.iter().chain(after).all(u8::is_ascii_digit) {

@@ -88,10 +88,10 @@ pub fn plain(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes
 }
 
-/// The letters and digits of a name, in lower case. Anything foreign is kept as `?`, to match nothing.
+/// The letters and digits of a name, in lower case.
 pub fn letters(text: &[u8]) -> String {
     let kept = text.iter().filter(|byte| !b" \t\r\n\x0b'\"-_".contains(byte)).take(100);
-    kept.map(|&byte| if byte.is_ascii() { byte.to_ascii_lowercase().into() } else { '?' }).collect()
+    valid_start(&kept.map(u8::to_ascii_lowercase).collect::<Vec<_>>()).into()
 }
 
 pub fn split_once<'a>(text: &'a [u8], sign: &[u8]) -> Option<(&'a [u8], &'a [u8])> {
@@ -109,5 +109,10 @@ pub fn unquoted(text: &[u8]) -> &[u8] {
 pub fn refusal(reason: Reason, field: &'static str, text: &[u8]) -> Error {
     let shown = |&byte: &u8| if matches!(byte, THIN_SPACE | b'\x0c') { b' ' } else { byte };
     let start: Vec<u8> = text.iter().take(200).map(shown).collect();
-    Error::new(reason, field).quoting(start.utf8_chunks().next().map_or("", |chunk| chunk.valid()))
+    Error::new(reason, field).quoting(valid_start(&start))
+}
+
+/// Text that was cut short may end in part of a character.
+fn valid_start(text: &[u8]) -> &str {
+    text.utf8_chunks().next().map_or("", |chunk| chunk.valid())
 }

@@ -74,13 +74,76 @@ test("SVG draws a move where it happens, and groups only stones that are their o
   assert.equal(drawn({ game: "take-and-break", code: "kayles" }, 7), "ooo-ooo");
   assert.equal(drawn({ game: "take-and-break", code: "grundy" }, 3), "oo o");
   assert.equal(drawn({ game: "split" }, 4, [2, 3]), "+++ ++");
-  assert.equal(drawn({ game: "staircase", ground: true }, 3, [2]), "ooo++");
+  assert.equal(drawn({ game: "staircase" }, 3, [2, 4]), "ooo-");
 });
 
-test("a staircase counts only odd steps, and names its ground", () => {
+test("a staircase runs from its top step down to its ground, and counts only odd steps", () => {
   const figure = text({ game: "staircase", ground: true }, [9, 3, 5]);
-  assert.match(figure, /ground +9 → 12 \| - -\n +1 +3 → 0 \| 1 1\n +2 +5 \| - -/);
+  assert.match(figure, /2 +5 \| - -\n +1 +3 → 0 \| 1 1\nground +9 → 12 \| - -/);
   assert.match(figure, /push 3 down from step 1\./);
+});
+
+test("a staircase's picture descends a tread at a time, with its stones arriving below", () => {
+  const svg = render({ game: "staircase", ground: true }, [3, 2, 1], { format: "svg" });
+  const stones = [...svg.matchAll(/<circle cx="([\d.]+)" cy="(\d+)"(.*?)>/g)];
+  const rows = [...new Set(stones.map(([, , y]) => y))].map((y) => stones.filter((stone) => stone[2] === y));
+  assert.deepEqual(
+    rows.map((row) => row.length),
+    [1, 2, 5],
+  );
+  assert.ok(+rows[0][0][1] < +rows[1][0][1] && +rows[1][0][1] < +rows[2][0][1]);
+  assert.equal(rows[2].filter((stone) => stone[3].includes("#b23c0b")).length, 2);
+});
+
+test("LaTeX that would overflow a page comes as several arrays, with every bit once", () => {
+  for (const piles of [
+    [2 ** 30 - 1, 123456789],
+    [2n ** 63n - 1n, 5n],
+    Array.from({ length: 90 }, (_, size) => size),
+  ]) {
+    const arrays = [
+      ...render({ game: "nim" }, piles, { format: "latex" }).matchAll(
+        /\{array\}\{(r+)\|(c+)\}\n(.*?)\n\\end/gs,
+      ),
+    ];
+    assert.ok(arrays.length > 1);
+    const bits = piles.map(() => "");
+    for (const [, labels, columns, body] of arrays) {
+      const lines = body.split("\n").filter((line) => /^\d/.test(line));
+      assert.ok(columns.length <= 18 && lines.length <= 36);
+      for (const cells of lines.map((line) => line.replace(" \\\\", "").split(" & ")))
+        bits[cells[0] - 1] += cells.slice(labels.length).join("");
+    }
+    assert.deepEqual(
+      bits.map((digits) => BigInt(`0b${digits}`)),
+      piles.map(BigInt),
+    );
+  }
+});
+
+test("a figure names its game, in words that read back as the same rules", () => {
+  const titleOf = (rules, lang) => text(rules, [9], lang).split("\n")[0];
+  assert.equal(titleOf({ game: "take-and-break", code: ".77" }), "Take and break, Kayles (0.77)");
+  assert.equal(titleOf({ game: "take-and-break", code: "0.123" }), "Take and break, 0.123");
+  for (const lang of ["en", "zh"]) {
+    for (const code of ["kayles", "dawsons-kayles", "dawsons-chess", "officers", "lasker", "grundy"]) {
+      const title = titleOf({ game: "take-and-break", code }, lang);
+      const name = title.replace(/^.*?(, |，)/, "");
+      assert.equal(/\p{Script=Han}/u.test(name), lang === "zh");
+      assert.equal(titleOf({ game: "take-and-break", code: name }, lang), title);
+    }
+    for (const set of ["squares", "primes", "fibonacci", "powers-of-2"]) {
+      const title = titleOf({ game: "subtraction", set }, lang);
+      assert.equal(titleOf({ game: "subtraction", set: title.replace(/^.*?(, |，)/, "") }, lang), title);
+    }
+  }
+  assert.throws(() => titleOf({ game: "take-and-break", code: "Kayles (0.07)" }), { reason: "unknown-code" });
+});
+
+test("a break is told as two piles", () => {
+  const grundy = { game: "take-and-break", code: "grundy" };
+  assert.match(text(grundy, [3]), /pile 1 from 3 into two piles, 2 and 1\./);
+  assert.match(text(grundy, [3], "zh"), /由 3 变为 2 和 1 两堆/);
 });
 
 test("a figure says when the columns need not decide", () => {

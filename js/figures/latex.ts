@@ -1,0 +1,58 @@
+// A maths `array` rather than a `tabular`, so that MathJax and KaTeX read it as well as LaTeX.
+// An array never breaks, so a table larger than a page is written as several.
+import type { Figure } from "./figure.js";
+import { columnWidths } from "./measure.js";
+import { stressResidues } from "./tables.js";
+
+/** In points, for the article class at 10 pt: the text's width, a digit, and the room between columns. */
+const [PAGE, DIGIT, GAP] = [340, 5.4, 10];
+const MOST_LINES = 36;
+
+const toMaths = (cell: string) =>
+  /^[a-z]|[\u2e80-\uffff]/i.test(cell) ? `\\textrm{${cell}}` : cell.replace("→", "\\to");
+
+/** The binary columns in runs that fit beside the first column and the totals' names. */
+function runsOfColumns(widths: number[], labelCount: number, nameWidth: number): number[][] {
+  const points = (cells: number) => DIGIT * cells + GAP;
+  const runs: number[][] = [[]];
+  let room = widths.slice(0, labelCount).reduce((left, cells) => left - points(cells), PAGE);
+  widths.slice(labelCount).forEach((cells, bit) => {
+    if (points(cells) > room) {
+      runs.push([]);
+      room = PAGE - points(nameWidth);
+    }
+    runs.at(-1)?.push(labelCount + bit);
+    room -= points(cells);
+  });
+  return runs;
+}
+
+function toArrays([head = [], ...body]: string[][], labelCount: number): string[] {
+  const written = (line: string[]) => `${line.map(toMaths).join(" & ")} \\\\`;
+  const bits = "c".repeat(head.length - labelCount);
+  const [piles, totals] = [body.slice(0, -2), body.slice(-2)];
+  return Array.from({ length: Math.ceil(piles.length / MOST_LINES) || 1 }, (_, page) => {
+    const end = (page + 1) * MOST_LINES;
+    const lines = [written(head), "\\hline", ...piles.slice(end - MOST_LINES, end).map(written)];
+    if (end >= piles.length) lines.push("\\hline", ...totals.map(written));
+    const columns = "r".repeat(labelCount) + (bits && `|${bits}`);
+    return `$$\n\\begin{array}{${columns}}\n${lines.join("\n").slice(0, -3)}\n\\end{array}\n$$\n\n`;
+  });
+}
+
+export function toLatex(figure: Figure): string {
+  const { labelCount, verdict, reason } = figure;
+  const lines = stressResidues(figure, (cell) => `\\mathbf{${cell}}`);
+  // A pile's line is named by its first cell, and a total's by its last label.
+  const names = lines.map((line) => [line[0] || line[labelCount - 1] || ""]);
+  const runs = runsOfColumns(columnWidths(figure.lines), labelCount, columnWidths(names)[0] ?? 0);
+  const arrays = runs.flatMap((run, index) => {
+    const labels = index ? names : lines.map((line) => line.slice(0, labelCount));
+    const part = lines.map((line, row) => [
+      ...(labels[row] ?? []),
+      ...run.map((column) => line[column] ?? ""),
+    ]);
+    return toArrays(part, index ? 1 : labelCount);
+  });
+  return `${figure.title.replace(/[{}]/g, "\\$&")}\n\n${arrays.join("")}${verdict}${reason}\n`;
+}
