@@ -1,9 +1,9 @@
 // The one wasm instance: starting it, calling it, and replacing it if it traps.
 import { NimError } from "./errors.js";
 import type { Reason } from "./reasons.js";
-import { compile, compileNow, instantiate } from "./wasm-source.js";
+import { bind, compile, compileNow } from "./wasm-source.js";
 
-export type Wasm = ReturnType<typeof instantiate>;
+export type Wasm = ReturnType<ReturnType<typeof bind>["attach"]>;
 
 /** A refusal as Rust sends it. */
 interface Refusal {
@@ -12,6 +12,7 @@ interface Refusal {
   index: number | null;
   value: string;
   limit: bigint | null;
+  reach: bigint | null;
   line: number | null;
   expected: string;
 }
@@ -19,8 +20,10 @@ interface Refusal {
 const MEMORY_BYTES = 512 * 2 ** 20;
 
 let compiled: WebAssembly.Module | undefined;
-let compiling: Promise<void> | undefined;
+let starting: Promise<void> | undefined;
 let instance: Wasm | undefined;
+/** The instance that the last call ran in. Any other still has all its memory. */
+let used: Wasm | undefined;
 /** What a caller's function threw, kept while the wasm below it unwinds by returning. */
 let thrownByCaller: unknown;
 
@@ -29,27 +32,45 @@ function cannotStart(cause: unknown): NimError {
   return new NimError(blocked ? "wasm-blocked" : "no-wasm", {}, { cause });
 }
 
-/** Compiles the solver without blocking. Optional: otherwise the first call compiles it. */
-export async function init(): Promise<void> {
-  if (compiled) return;
-  compiling ??= (async () => {
-    try {
-      compiled = await compile();
-    } catch (cause) {
-      throw cannotStart(cause);
-    }
-  })();
-  await compiling;
-}
-
-function start(): Wasm {
+async function startWithoutBlocking(): Promise<void> {
   try {
-    compiled ??= compileNow();
-    if (compiled) return instantiate(compiled);
+    compiled ??= await compile();
+    const { imports, attach } = bind(compiled);
+    const started = attach(await WebAssembly.instantiate(compiled, imports));
+    instance ??= started;
   } catch (cause) {
     throw cannotStart(cause);
   }
-  throw new NimError("not-ready");
+}
+
+/** Starts the solver without blocking. Optional: otherwise the first call starts it. */
+export async function init(): Promise<void> {
+  if (instance) return;
+  starting ??= startWithoutBlocking().finally(() => {
+    starting = undefined;
+  });
+  await starting;
+}
+
+/** Gives nothing if the solver can only start without blocking. */
+function startNow(): Wasm | undefined {
+  try {
+    compiled ??= compileNow();
+    if (!compiled) return undefined;
+    const { imports, attach } = bind(compiled);
+    return attach(new WebAssembly.Instance(compiled, imports));
+  } catch (cause) {
+    // Before version 115, Chromium refuses to do this on the main thread.
+    if (/main thread/.test(String(cause))) return undefined;
+    throw cannotStart(cause);
+  }
+}
+
+function replaceInstance(): void {
+  instance = used = undefined;
+  instance = startNow();
+  // If that fails too, the next call reports it.
+  if (!instance) init().catch(() => {});
 }
 
 /** Anything else that the wasm throws is a trap, after which it cannot be trusted. */
@@ -63,23 +84,25 @@ export function isRefusal(thrown: unknown): thrown is Refusal {
  */
 export function call<T>(work: (wasm: Wasm) => T, inputBytes = 0): T {
   if (inputBytes > 2 ** 20 && instance && instance.memory.buffer.byteLength + 3 * inputBytes > MEMORY_BYTES) {
-    instance = undefined;
+    replaceInstance();
   }
-  const wasFresh = !instance;
-  instance ??= start();
+  instance ??= startNow();
+  if (!instance) throw new NimError("not-ready");
+  const wasFresh = instance !== used;
+  used = instance;
   const { memory } = instance;
   try {
     return work(instance);
   } catch (thrown) {
     if (!isRefusal(thrown) || thrown.reason === "memory") {
-      instance = undefined;
+      replaceInstance();
       // Rust traps when a list cannot double, which only happens with much of the memory in use.
       if (!isRefusal(thrown) && 3 * memory.buffer.byteLength + inputBytes < MEMORY_BYTES)
         throw new NimError("crashed", {}, { cause: thrown });
-      if (wasFresh) throw new NimError("memory", {}, { cause: thrown });
+      if (wasFresh || !instance) throw new NimError("memory", {}, { cause: thrown });
       return call(work, inputBytes);
     }
-    const { reason, field, index, value, limit, line, expected } = thrown;
+    const { reason, field, index, value, limit, reach, line, expected } = thrown;
     if (reason === "callback") {
       const original = thrownByCaller;
       thrownByCaller = undefined;
@@ -91,6 +114,7 @@ export function call<T>(work: (wasm: Wasm) => T, inputBytes = 0): T {
       item,
       value,
       limit: `${limit ?? ""}`,
+      ...(reach === null ? {} : { reach: `${reach}` }),
       line: line ?? 0,
       expected,
     });

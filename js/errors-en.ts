@@ -4,6 +4,9 @@ function subject({ name, item, expected }: ErrorParams): string {
   if (name === "piles" && item) return `Pile ${item}`;
   if (name === "set" && item) return `Member ${item} of the set`;
   if (name === "choices" && item) return `A choice for pile ${item}`;
+  if (name === "line") return `A pile in step ${item} of the line`;
+  if (name === "move") return "A pile that the move leaves";
+  if (name === "size") return "The size";
   if (name === "moves") return "A pile that moves() leaves";
   return name === "input" ? `The value${expected && ` for ${expected}`}` : name;
 }
@@ -13,6 +16,9 @@ const quoted = (params: ErrorParams): string => `${subject(params)} is “${para
 function accepted({ name }: ErrorParams): string {
   return `It must be a whole number, ${name === "k" || name === "set" ? 1 : 0} or more.`;
 }
+
+const withinReach = ({ reach }: ErrorParams): string =>
+  reach ? `Try piles up to ${reach}, which are answered at once.` : "Try fewer or smaller piles.";
 
 export const errorsInEnglish: ErrorMessages = {
   negative: (p) => `${quoted(p)}, which is negative. ${accepted(p)}`,
@@ -51,6 +57,9 @@ export const errorsInEnglish: ErrorMessages = {
   "always-misere": () => "misere is false, but anti-Nim is always misère. Use the game nim for normal play.",
   unreadable: (p) => `${p.name} could not be read. Pass plain data.`,
   "illegal-move": (p) => `The rules forbid the move ${p.value} here. legalMoves lists those that they allow.`,
+  "illegal-step": (p) => `Step ${p.item} of the line, to “${p.value}”, is not a legal move.`,
+  "not-winning": (p) => `No winning move leads to “${p.value}”.`,
+  "line-too-long": (p) => `The line has too many steps. The most is ${p.limit}.`,
   "number-too-large": (p) =>
     `${quoted(p)}, which is above the largest ${p.name === "piles" ? "pile" : "allowed"}, ${p.limit}.`,
   "unsafe-number": (p) => `${quoted(p)}, and a number above 2^53 − 1 is not exact. ${p.expected}`,
@@ -61,17 +70,17 @@ export const errorsInEnglish: ErrorMessages = {
   "member-too-large": (p) => `The set holds ${p.value}. Only a lone range may go above ${p.limit}.`,
   "code-too-long": (p) => `The code is too long. It may have ${p.limit} digits after the point.`,
   budget: () =>
-    "This takes more work than the budget allows. Try smaller piles, a larger budget, or prepare() for tables and searches.",
+    "This takes more work than the budget allows. Try smaller piles; a larger budget goes further, but may not be enough.",
   "table-limit": (p) =>
-    `A pile of ${p.value} is past the table of values, and no period is proved for these rules. Use piles up to ${p.limit}.`,
-  "search-limit": () =>
-    "An exact answer needs more positions than fit in memory. Try fewer or smaller piles.",
+    `A pile of ${p.value} is past the table of values, which ends at ${p.limit}, and no period is proved for these rules. ${withinReach(p)}`,
+  "search-limit": (p) =>
+    `An exact answer needs a search of more positions than fit in memory. ${withinReach(p)}`,
   "too-many-moves": (p) =>
     `There are too many moves to list. Use a limit of ${p.limit} at most, or countMoves.`,
   memory: () => "This needs more than the solver's 512 MB of memory. Try a smaller input.",
   "no-values": () => "Nim-k, staircase and misère rules have no Grundy values for single piles.",
   "no-wasm": () =>
-    "The solver needs WebAssembly with SIMD: Chrome 115, Firefox 113, Safari 16.4, Node 20 or later.",
+    "The solver needs WebAssembly with SIMD: Chrome 109, Firefox 113, Safari 16.4, Node 20 or later.",
   "wasm-blocked": () =>
     "The page's Content Security Policy blocks the solver. Add 'wasm-unsafe-eval' to script-src.",
   "not-ready": () => "The solver is not ready. Call await nimsum.init() first.",

@@ -9,6 +9,8 @@ export interface ErrorParams {
   /** The bad value, shortened if long. */
   value: string;
   limit: string;
+  /** Past a table or a search: the position was tried with no pile above this size, and answered. */
+  reach?: string;
   /** What would be accepted, in English. */
   expected: string;
   /** In a judge's input, from 1; otherwise 0. */
@@ -18,6 +20,9 @@ export interface ErrorParams {
 export type Reason =
   | InvalidInput
   | "illegal-move"
+  | "illegal-step"
+  | "not-winning"
+  | "line-too-long"
   | "number-too-large"
   | "unsafe-number"
   | "too-many-piles"
@@ -70,6 +75,9 @@ export type ErrorMessages = Record<Reason, (params: ErrorParams) => string>;
 
 const CODES: Record<Exclude<Reason, InvalidInput>, ErrorCode> = {
   "illegal-move": "illegal-move",
+  "illegal-step": "illegal-move",
+  "not-winning": "illegal-move",
+  "line-too-long": "too-large",
   "number-too-large": "too-large",
   "unsafe-number": "too-large",
   "too-many-piles": "too-large",

@@ -11,6 +11,12 @@ export function isOn(flag: string | undefined): boolean {
   return typeof flag === "string" && !/^\s*(false|0)\s*$/i.test(flag);
 }
 
+/** One number, written in any way that a pile may be. */
+export function readNumber(text: string, name: "k" | "size"): bigint {
+  const bytes = readText(text, name);
+  return call((wasm) => (name === "k" ? wasm.parseK(bytes) : wasm.parseSize(bytes)));
+}
+
 /** The games that text can name. Only a script can give custom rules. */
 export const NAMED_GAMES = GAME_NAMES.filter((name) => name !== "custom");
 
@@ -20,13 +26,8 @@ export function rulesFromSettings(settings: Settings): Rules {
   const rules: Record<string, unknown> = { game };
   for (const name of GAMES[game].settings as (keyof Settings)[]) {
     const text = settings[name] ?? "";
-    if (name === "k") {
-      const bytes = readText(text, "k");
-      rules.k = readCount(
-        call((wasm) => wasm.parseK(bytes)),
-        "k",
-      );
-    } else if (name !== "ground") rules[name] = text;
+    if (name === "k") rules.k = readCount(readNumber(text, "k"), "k");
+    else if (name !== "ground") rules[name] = text;
     else if (isOn(settings.ground)) rules.ground = true;
   }
   if (game !== "anti-nim" && isOn(settings.misere)) rules.misere = true;

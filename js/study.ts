@@ -38,6 +38,46 @@ export function completeMove(rules: Rules, piles: Piles, changes: MoveInput): Mo
   return askForMoves(rules, piles, (game, sizes) => game.complete(sizes, words))[0] ?? null;
 }
 
+/** The legal move that leaves these parts of one pile, or null. Empty parts may be written or left out. */
+export function moveLeaving(rules: Rules, piles: Piles, pile: number, parts: Piles): Move<bigint> | null {
+  const [index, left] = [readCount(pile, "pile", piles.length), readSizes(parts, "move")];
+  return askForMoves(rules, piles, (game, sizes) => game.moveLeaving(sizes, index, left))[0] ?? null;
+}
+
+/** The legal move from one position to the other, or null. */
+export function moveBetween(rules: Rules, before: Piles, after: Piles): Move<bigint> | null {
+  const reached = readSizes(after, "piles");
+  return askForMoves(rules, before, (game, sizes) => game.moveBetween(sizes, reached))[0] ?? null;
+}
+
+/** The winning move at this place in the order of `winningMoves`, or null past the last. */
+export function winningMoveAt(
+  rules: Rules,
+  piles: Piles,
+  place: bigint,
+  options?: BudgetOptions,
+): Move<bigint> | null {
+  const budget = budgetOf(options);
+  if (place < 0n || place >> 128n) return null;
+  return (
+    askForMoves(rules, piles, (game, sizes) => game.winningMoveAt(sizes, place >> 64n, place, budget))[0] ??
+    null
+  );
+}
+
+/** The place of a move in the order of `winningMoves`, or null if it does not win. */
+export function placeOfWinning(
+  rules: Rules,
+  piles: Piles,
+  move: MoveInput,
+  options?: BudgetOptions,
+): bigint | null {
+  const [{ words }, budget] = [readMove(move), budgetOf(options)];
+  return (
+    askAbout(readRules(rules), piles, (game, sizes) => game.placeOfWinning(sizes, words, budget))[0] ?? null
+  );
+}
+
 /** A winning move; when losing, the best trap that the budget finds, or else a quiet move. */
 export function computerMove(rules: Rules, piles: Piles, options?: BudgetOptions): Move<bigint> | null {
   const budget = budgetOf(options);
@@ -77,7 +117,7 @@ export function columnSteps(rules: Rules, piles: Piles, move: MoveInput): Column
   }));
 }
 
-/** `[y * size + x]` is 1 if the position is lost with pile `across` at x and pile `up` at y. */
+/** `[y * size + x]` is 1 if the position is lost with x added to pile `across`, and y to pile `up`. */
 export function losingMap(
   rules: Rules,
   piles: Piles,

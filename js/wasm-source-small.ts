@@ -2,7 +2,7 @@
 import { decodeBase64 } from "./base64.js";
 import { base64 } from "./generated/small.js";
 
-export { instantiate } from "./generated/small.js";
+export { bind } from "./generated/small.js";
 
 export function compileNow(): WebAssembly.Module | undefined {
   return undefined;

@@ -1,7 +1,7 @@
 import { decodeBase64 } from "./base64.js";
 import { base64 } from "./generated/full.js";
 
-export { instantiate } from "./generated/full.js";
+export { bind } from "./generated/full.js";
 
 export function compileNow(): WebAssembly.Module | undefined {
   return new WebAssembly.Module(decodeBase64(base64));

@@ -51,6 +51,8 @@ pub struct Detail {
     pub index: Option<u32>,
     pub value: String,
     pub limit: Option<u64>,
+    /// A pile size at which the refused position was tried and answered.
+    pub reach: Option<u64>,
     /// In a judge's input: the line, from 1, and what should have been there.
     pub line: Option<u32>,
     pub expected: &'static str,
@@ -68,8 +70,8 @@ impl Error {
     #[cold]
     #[inline(never)]
     pub fn new(reason: Reason, field: &'static str) -> Self {
-        let value = String::new();
-        Self(Box::new(Detail { reason, field, index: None, value, limit: None, line: None, expected: "" }))
+        let (value, limit, reach) = (String::new(), None, None);
+        Self(Box::new(Detail { reason, field, index: None, value, limit, reach, line: None, expected: "" }))
     }
 
     pub fn reason(&self) -> Reason {

@@ -10,6 +10,7 @@
 //! # Ok::<(), nimsum::Error>(())
 //! ```
 
+mod advice;
 mod budget;
 pub mod cache;
 mod chance;
@@ -22,6 +23,7 @@ mod interner;
 #[cfg(feature = "contest")]
 pub mod judge;
 pub mod limits;
+mod line;
 mod moves;
 mod natural;
 mod nimber;
@@ -37,6 +39,7 @@ mod values;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+pub use advice::advise;
 pub use budget::Budget;
 pub use chance::Chance;
 pub use error::{Error, Reason, Result};

@@ -9,8 +9,7 @@ use crate::interner::{Interner, check_search_bytes};
 use crate::moves::{Parts, Visit, Walk, each, finish, one_change};
 use crate::nimber::mex;
 use crate::position::{largest, sorted};
-use crate::values::past_table;
-use crate::{Budget, Move, Outcome, Reason, Result, limits};
+use crate::{Budget, Error, Move, Outcome, Reason, Result, limits};
 
 /// What the search knows of one pile size.
 struct Pile {
@@ -56,7 +55,7 @@ impl Search {
 
     fn list_options(&mut self, game: &dyn PileGame, up_to: u64, budget: &Budget) -> Result<()> {
         if up_to >= limits::TABLE {
-            return Err(past_table(up_to));
+            return Err(Error::new(Reason::SearchLimit, "piles"));
         }
         for size in self.piles.len() as u64..=up_to {
             let (mut options, mut bytes) = (Vec::new(), 2 * size_of::<Pile>());

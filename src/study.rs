@@ -76,6 +76,45 @@ impl Solver {
         Ok(moves)
     }
 
+    /// The winning move at this place in their order, from 0.
+    pub fn winning_move_at(
+        &mut self,
+        piles: &[u64],
+        mut place: u128,
+        budget: &Budget,
+    ) -> Result<Option<Move>> {
+        let mut found = None;
+        self.game.decide(
+            self.position(piles)?,
+            budget,
+            Some(&mut |count, nth| {
+                let Some(further) = place.checked_sub(count) else {
+                    found = Some(nth(place));
+                    return Err(Halt::Enough);
+                };
+                place = further;
+                Ok(budget.spend(20)?)
+            }),
+        )?;
+        Ok(found)
+    }
+
+    /// The place of this move among the winning ones, if it is one of them.
+    pub fn place_of_winning(&mut self, piles: &[u64], sought: &Move, budget: &Budget) -> Result<Option<u64>> {
+        let (mut place, mut found) = (0, None);
+        let mut compare = each(|winning: Move| {
+            if winning == *sought {
+                found = Some(place);
+                return Err(Halt::Enough);
+            }
+            place += 1;
+            Ok(budget.spend_on_piles(winning.len())?)
+        });
+        self.game.decide(self.position(piles)?, budget, Some(&mut compare))?;
+        drop(compare);
+        Ok(found)
+    }
+
     pub fn mex(&mut self, size: u64, limit: usize, budget: &Budget) -> Result<Mex> {
         let option_count = self.count_moves(Wanted::Legal, &[size], budget)?;
         let game = self.pile_game()?;
@@ -101,7 +140,7 @@ impl Solver {
         Ok(Mex { value: game.value(size), options, option_count, reached })
     }
 
-    /// Row by row, 1 where the position is lost with pile `across` at the column and `up` at the row.
+    /// Row by row, 1 where the position is lost with the column added to pile `across`, and the row to `up`.
     pub fn losing_map(
         &mut self,
         piles: &[u64],
@@ -110,10 +149,10 @@ impl Solver {
         side: u64,
         budget: &Budget,
     ) -> Result<Vec<u8>> {
-        let mut piles = piles.to_vec();
+        let (left, bottom, mut piles) = (piles[across], piles[up], piles.to_vec());
         let lost = |cell: u64| {
             budget.spend(100 + 3 * piles.len() as u64)?;
-            (piles[across], piles[up]) = (cell % side, cell / side);
+            (piles[across], piles[up]) = (left + cell % side, bottom + cell / side);
             Ok((self.outcome(&piles, budget)? == Outcome::Lose).into())
         };
         (0..side * side).map(lost).collect()

@@ -80,17 +80,20 @@ function writeModule(name, { glue }, payload) {
   writeFileSync(
     fromRoot(`js/generated/${name}.js`),
     `export const base64 = "${payload.toString("base64")}";
-export function instantiate(module) {
+export function bind(module) {
 ${body.replaceAll("typeof FinalizationRegistry", '"undefined"')}
-const { memory } = __wbg_finalize_init(new WebAssembly.Instance(module, __wbg_get_imports()), module);
-return { memory, ${names.join(", ")} };
+const attach = (instance) => ({ memory: __wbg_finalize_init(instance, module).memory, ${names.join(", ")} });
+return { imports: __wbg_get_imports(), attach };
 }
 `,
   );
   writeFileSync(
     fromRoot(`js/generated/${name}.d.ts`),
     `export const base64: string;
-export function instantiate(module: WebAssembly.Module): typeof import("./exports.js") & { memory: WebAssembly.Memory };
+export function bind(module: WebAssembly.Module): {
+  imports: WebAssembly.Imports;
+  attach(instance: WebAssembly.Instance): typeof import("./exports.js") & { memory: WebAssembly.Memory };
+};
 `,
   );
 }
@@ -101,10 +104,10 @@ export function instantiate(module: WebAssembly.Module): typeof import("./export
  * @param {string} stamp
  */
 async function writeFormats(wasm, stamp) {
-  const { instantiate } = await import(`${pathToFileURL(fromRoot("js/generated/full.js"))}?${stamp}`);
-  const ids = instantiate(new WebAssembly.Module(new Uint8Array(wasm)))
-    .formatIds()
-    .split(" ");
+  const { bind } = await import(`${pathToFileURL(fromRoot("js/generated/full.js"))}?${stamp}`);
+  const module = new WebAssembly.Module(new Uint8Array(wasm));
+  const { imports, attach } = bind(module);
+  const ids = attach(new WebAssembly.Instance(module, imports)).formatIds().split(" ");
   writeFileSync(fromRoot("js/generated/formats.js"), `export const formatIds = ${JSON.stringify(ids)};\n`);
   writeFileSync(fromRoot("js/generated/formats.d.ts"), "export const formatIds: string[];\n");
 }

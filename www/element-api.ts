@@ -11,6 +11,7 @@ export interface NimGameEvents {
     piles: number[] | bigint[];
   };
   "nim-error": { message: string; code?: string | undefined; field?: string | undefined; error: unknown };
+  "nim-state": { attributes: Record<string, string> };
 }
 
 /** `<nim-game>`: a position of Nim or one of its family, to explore, play and learn from. */
@@ -27,5 +28,6 @@ declare global {
     "nim-change": CustomEvent<NimGameEvents["nim-change"]>;
     "nim-move": CustomEvent<NimGameEvents["nim-move"]>;
     "nim-error": CustomEvent<NimGameEvents["nim-error"]>;
+    "nim-state": CustomEvent<NimGameEvents["nim-state"]>;
   }
 }

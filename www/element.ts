@@ -1,26 +1,20 @@
 import { html, LitElement, nothing } from "lit";
 import { init, NimError } from "../js/index.js";
 import type { Piles, Rules } from "../js/types.js";
-import type { NimGameEvents } from "./element-api.js";
-import { FocusKeeper, rove } from "./guest/focus.js";
-import { Surroundings } from "./guest/surroundings.js";
+import { FocusKeeper } from "./host/focus.js";
+import { Motion } from "./host/motion.js";
+import { SteadyLayout } from "./host/steady.js";
+import { Store } from "./host/store.js";
+import { Surroundings } from "./host/surroundings.js";
 import { messages } from "./messages/index.js";
-import { type Analysis, publicSizes } from "./model/analysis.js";
-import { Draft } from "./model/draft.js";
-import { Explorer } from "./model/explorer.js";
-import { FIELD_NAMES } from "./model/fields.js";
-import { Match, OPPONENTS } from "./model/match.js";
-import { Suggestions } from "./model/suggestions.js";
-import { Folds } from "./panels/folds.js";
-import { ValueStrip } from "./panels/strip.js";
+import { Panels } from "./panels/folds.js";
+import type { PageChange } from "./state/actions.js";
+import { publicSizes } from "./state/analysis.js";
+import { type Attribute, GAME_ATTRIBUTES } from "./state/attributes.js";
+import { eventsBetween, type Told } from "./state/events.js";
+import { type Scene, sceneOf } from "./state/scene.js";
 import { styles } from "./styles/index.js";
-import { actions, status } from "./view/actions.js";
-import { Board } from "./view/board.js";
-import { controls, notice } from "./view/controls.js";
-import { choices } from "./view/picking.js";
-import { partsToShow, type Scene } from "./view/scene.js";
-import { verdict } from "./view/verdict.js";
-import { classes } from "./view/widgets.js";
+import { frame } from "./view/frame.js";
 
 /** `<nim-game>`: a position of Nim or one of its family, to explore, play and learn from. */
 export class NimGame extends LitElement {
@@ -28,66 +22,57 @@ export class NimGame extends LitElement {
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit finalizes the class that this getter is called on.
-    return [...super.observedAttributes, ...FIELD_NAMES, "lang", "theme", "show", "opponent"];
+    return [...super.observedAttributes, ...GAME_ATTRIBUTES, "show", "lang", "theme"];
   }
 
   #started = false;
-  #draft: Draft | undefined;
-  /** What a script set before the solver started, to be read back until then. */
-  readonly #early: { rules?: Rules; piles?: Piles } = {};
-  readonly #explorer: Explorer = new Explorer(this, {
-    edited: (analysis) => this.#match.reset(analysis),
-    shown: (analysis) => this.#shown(analysis),
-    failed: (error) => {
-      const { code, field } = error instanceof NimError ? error : { code: undefined, field: undefined };
-      this.#fire("nim-error", { message: messages[this.#page.lang].error(error), code, field, error });
-    },
+  /** The page's changes wait for the solver to start, and for each other: setting rules and piles is one change. */
+  #changes: Map<string, PageChange> | null = new Map();
+  readonly #store = new Store((before, after) => {
+    // Listeners run after the update in hand, so one that sets a property is not ignored by it.
+    for (const event of eventsBetween(before, after)) queueMicrotask(() => this.#fire(event));
+    // Removing a focused stone fires blur in the middle of an update, which would swallow the request.
+    queueMicrotask(() => this.requestUpdate());
+    this.requestUpdate();
   });
-  readonly #match: Match = new Match(this, this.#explorer, (move, player) => {
-    // A hint is for one turn.
-    if (player !== "reader") this.#suggestions.shown = false;
-    const changes = move.map(({ pile, to }) => ({ pile, to: publicSizes(to) }));
-    this.#fire("nim-move", {
-      move: changes,
-      player,
-      piles: publicSizes(this.#explorer.analysis?.piles ?? []),
-    });
-  });
-  readonly #suggestions = new Suggestions();
   readonly #page = new Surroundings(this);
+  readonly #steady = new SteadyLayout(this, this.#page);
   readonly #focus = new FocusKeeper(this);
-  readonly #board = new Board();
-  readonly #strip = new ValueStrip(this);
-  readonly #folds = new Folds(this, this.#strip);
+  readonly #panels = new Panels(this);
+
+  constructor() {
+    super();
+    this.addController(
+      new Motion(
+        () => this.renderRoot,
+        () => this.#scene(),
+        this.#page,
+      ),
+    );
+  }
 
   /** The rules of the position on screen. */
   get rules(): Rules {
-    return { ...(this.#current()?.rules ?? this.#early.rules ?? { game: "nim" }) };
+    return { ...(this.#scene().board?.rules ?? this.#waiting<Rules>(".rules") ?? { game: "nim" }) };
   }
 
   set rules(rules: Rules) {
-    if (!this.#started) this.#early.rules = rules;
-    this.#explorer.setRules(rules);
+    this.#change([".rules", rules]);
   }
 
   /** The piles on screen: numbers, or bigints if one is too large for a number. It also takes text. */
   get piles(): Piles {
-    const current = this.#current();
-    return current ? publicSizes(current.piles) : (this.#early.piles ?? []);
+    const { board } = this.#scene();
+    return board ? publicSizes(board.piles) : (this.#waiting<Piles>(".piles") ?? []);
   }
 
   set piles(piles: Piles | string) {
-    if (!this.#started && typeof piles !== "string") this.#early.piles = piles;
-    this.#explorer.setPiles(piles);
+    this.#change([".piles", piles]);
   }
 
-  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
-    const field = FIELD_NAMES.find((field) => field === name);
-    if (field) this.#explorer.setField(field, text ?? undefined);
-    if (name === "show") this.#suggestions.shown = partsToShow(text).has("move");
-    if (name === "opponent" && text !== old)
-      this.#match.begin(OPPONENTS.find((opponent) => opponent === text?.trim().toLowerCase()) ?? null);
-    this.requestUpdate();
+  override attributeChangedCallback(name: string, _: string | null, text: string | null): void {
+    if (name === "lang" || name === "theme") this.requestUpdate();
+    else this.#change([name as Attribute, text ?? undefined]);
   }
 
   override connectedCallback(): void {
@@ -97,87 +82,75 @@ export class NimGame extends LitElement {
       if (early && Reflect.deleteProperty(this, name)) this[name] = early.value;
     }
     super.connectedCallback();
-    if (!this.#started) void this.#start();
+    if (this.#started) this.#store.resume();
+    else void this.#start();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (this.#started) this.#store.pause();
   }
 
   async #start(): Promise<void> {
     try {
       await init();
     } catch (error) {
-      this.#explorer.fail(error);
+      this.#store.dispatch({ type: "failed", job: null, error });
       return;
     }
     await this.updateComplete;
-    this.#page.readColour();
+    this.#page.read();
     this.#started = true;
+    this.#store[this.isConnected ? "resume" : "pause"]();
     this.requestUpdate();
   }
 
-  #current(): Analysis | null {
-    if (this.#started) this.#explorer.flush();
-    return this.#explorer.analysis;
+  #change(change: PageChange): void {
+    this.#changes ??= new Map();
+    this.#changes.delete(change[0]);
+    this.#changes.set(change[0], change);
+    this.requestUpdate();
   }
 
-  #shown(analysis: Analysis): void {
-    const { rules, piles, outcome } = analysis;
-    this.#draft = new Draft(analysis);
-    this.#suggestions.index = 0;
-    this.#fire("nim-change", { rules: { ...rules }, piles: publicSizes(piles), outcome });
+  /** What a script set before the solver started, to be read back until then. */
+  #waiting<T extends object>(name: ".rules" | ".piles"): T | undefined {
+    const value = this.#changes?.get(name)?.[1];
+    return typeof value === "object" && value ? (value as T) : undefined;
   }
 
-  /** Listeners run after the update in hand, so one that sets a property is not ignored by it. */
-  #fire<Name extends keyof NimGameEvents>(name: Name, detail: NimGameEvents[Name]): void {
-    queueMicrotask(() =>
-      this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true })),
-    );
+  #scene(): Scene {
+    const changes = this.#started && this.#changes;
+    if (changes) {
+      this.#changes = null;
+      this.#steady.release();
+      this.#store.dispatch({ type: "configure", changes: [...changes.values()] });
+    }
+    return sceneOf(this.#store.state);
+  }
+
+  #fire([name, told]: Told): void {
+    const detail = "error" in told ? { ...told, ...this.#describe(told.error) } : told;
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  }
+
+  #describe(error: unknown) {
+    const { code, field } = error instanceof NimError ? error : { code: undefined, field: undefined };
+    return { message: messages[this.#page.lang].error(error), code, field };
   }
 
   protected override render() {
-    const analysis = this.#current();
-    const explorer = this.#explorer;
-    const { lang, theme, dark, probe } = this.#page;
-    const say = messages[lang];
-    const show = partsToShow(this.getAttribute("show"));
-    const editable = this.#started && show.has("controls");
-    const look = classes("frame", dark && "dark", theme && "themed");
-    const content = html`<div class=${look} part="frame" lang=${say.tag} role="group" aria-label=${say.widget} @keydown=${rove}>
-      ${editable ? controls(explorer, say) : nothing}
-      ${notice(explorer, say, editable || !!this.#match.opponent)}
-      ${analysis && this.#draft ? this.#position(analysis, this.#draft, say, show) : nothing}
-    </div>`;
-    return html`${probe}${analysis ? nothing : html`<slot></slot>`}${this.#started || explorer.problem ? content : nothing}`;
-  }
-
-  #position(analysis: Analysis, draft: Draft, say: Scene["say"], show: Scene["show"]) {
-    const match = this.#match;
-    const suggestion = this.#suggestions.current(analysis);
-    const offered = match.intended ?? suggestion;
-    const scene: Scene = {
-      analysis,
-      explorer: this.#explorer,
-      match,
-      draft,
-      suggestions: this.#suggestions,
+    const scene = this.#scene();
+    const { lang, theme, dark, ems, probe } = this.#page;
+    const view = {
+      scene,
+      say: messages[lang],
+      dispatch: this.#store.dispatch,
       focus: this.#focus,
-      say,
-      show,
-      drawn: (match.awaitsMove ? draft.drawn : null) ?? (offered && { move: offered }),
-      fair: !!match.opponent && match.tableHidden,
-      act: (change) => (event) => {
-        change(event);
-        // Removing a focused stone fires blur in the middle of an update, which would swallow the request.
-        queueMicrotask(() => this.requestUpdate());
-      },
+      page: { lang, dark, ems, isThemed: !!theme, isStarted: this.#started },
     };
-    return [
-      show.has("table") || match.opponent ? this.#board.render(scene) : nothing,
-      choices(scene),
-      show.has("verdict") && !scene.fair ? verdict(scene) : nothing,
-      status(scene),
-      actions(scene),
-      this.#strip.render(scene),
-      this.#folds.render(scene, this.#page),
-    ];
+    const content =
+      this.#started || scene.notice ? frame(view, this.#panels, this.#steady.listener) : nothing;
+    return html`${probe}${scene.board ? nothing : html`<slot></slot>`}${content}`;
   }
 }
 

@@ -19,7 +19,7 @@ import {
 import { describeRules } from "../js/settings.js";
 import type { Rules, Whole } from "../js/types.js";
 import { hosting } from "./share/hosting.js";
-import { queryOf, settingsOf } from "./share/settings.js";
+import { positionSettings, queryOf } from "./state/settings.js";
 
 const script = document.currentScript;
 if (script instanceof HTMLScriptElement) {
@@ -28,7 +28,8 @@ if (script instanceof HTMLScriptElement) {
 }
 
 /** The query that opens index.html or embed.html on this position. */
-const toQuery = (rules: Rules, piles: readonly Whole[]) => queryOf(settingsOf(describeRules(rules), piles));
+const toQuery = (rules: Rules, piles: readonly Whole[]) =>
+  queryOf(positionSettings(describeRules(rules), piles));
 
 Object.assign(globalThis, {
   nimsum: {

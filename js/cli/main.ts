@@ -33,7 +33,10 @@ answer(process.argv.slice(2)).then(
   (error: unknown) => {
     if (error instanceof UsageError) fail(`${error.message}\nTry nimsum --help.`, 2);
     else if (error instanceof NimError && error.reason === "budget")
-      fail("This takes more work than the budget allows. Try smaller piles, or a larger --budget.", 1);
+      fail(
+        "This takes more work than the budget allows. Try smaller piles; a larger --budget goes further, but may not be enough.",
+        1,
+      );
     else if (error instanceof NimError || (error instanceof Error && "syscall" in error))
       fail(error.message, 1);
     else throw error;

@@ -9,7 +9,7 @@ mod queries;
 mod study;
 mod words;
 
-use crate::{Budget, Error, MoveLister, Reason, Result, Rules, Set, Solver, Variant, cache, parse};
+use crate::{Budget, Error, MoveLister, Reason, Result, Rules, Set, Solver, Variant, advise, cache, parse};
 use js_sys::{BigUint64Array, Function};
 use serde::Serialize;
 use std::rc::Rc;
@@ -43,6 +43,16 @@ impl Game {
 
     fn ask<T>(&self, budget: f64, question: impl FnOnce(&mut Solver, &Budget) -> Result<T>) -> Result<T> {
         cache::with_solver(&self.0, |solver| question(solver, &Budget::times(budget)))
+    }
+
+    /// Asks what needs these piles solved, so that a refusal can say which piles would be.
+    fn ask_about<T>(
+        &self,
+        piles: &[u64],
+        budget: f64,
+        question: impl FnOnce(&mut Solver, &Budget) -> Result<T>,
+    ) -> Result<T> {
+        self.ask(budget, question).map_err(|error| advise(error, &self.0, piles))
     }
 }
 
@@ -109,4 +119,9 @@ pub fn parse_piles(text: Vec<u8>) -> Result<Vec<u64>> {
 #[wasm_bindgen(js_name = parseK)]
 pub fn parse_k(text: Vec<u8>) -> Result<u64> {
     parse::number(text, "k")
+}
+
+#[wasm_bindgen(js_name = parseSize)]
+pub fn parse_size(text: Vec<u8>) -> Result<u64> {
+    parse::number(text, "size")
 }

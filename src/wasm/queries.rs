@@ -1,7 +1,7 @@
 //! The questions of the public API.
 
 use super::{Game, to_js, words};
-use crate::{DecidedBy, Natural, Odds, Result, Wanted};
+use crate::{Budget, DecidedBy, Natural, Odds, Result, Solver, Wanted};
 use js_sys::Uint32Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -53,11 +53,11 @@ fn wanted(winning: bool) -> Wanted {
 #[wasm_bindgen]
 impl Game {
     pub fn solve(&self, piles: &[u64], budget: f64) -> Result<Vec<u64>> {
-        Ok(words::of_solution(&self.ask(budget, |solver, budget| solver.solve(piles, budget))?))
+        Ok(words::of_solution(&self.ask_about(piles, budget, |solver, budget| solver.solve(piles, budget))?))
     }
 
     pub fn explain(&self, piles: &[u64], budget: f64) -> Result<JsValue> {
-        let found = self.ask(budget, |solver, budget| solver.explain(piles, budget))?;
+        let found = self.ask_about(piles, budget, |solver, budget| solver.explain(piles, budget))?;
         let mut words = words::of_solution(&found.solution);
         words.push(found.rows.len() as u64);
         found.rows.iter().for_each(|row| {
@@ -75,15 +75,15 @@ impl Game {
     /// The work done and the most there can be, or nothing when all is done.
     pub fn advance(&self, piles: &[u64], budget: f64) -> Result<Vec<u64>> {
         Ok(self
-            .ask(budget, |solver, budget| solver.advance(piles, budget))?
+            .ask_about(piles, budget, |solver, budget| solver.advance(piles, budget))?
             .map_or(vec![], |(done, total)| vec![done, total]))
     }
 
     pub fn moves(&self, winning: bool, piles: &[u64], limit: f64, budget: f64) -> Result<Vec<u64>> {
-        Ok(words::of_moves(
-            &self
-                .ask(budget, |solver, budget| solver.moves(wanted(winning), piles, limit as usize, budget))?,
-        ))
+        let list = |solver: &mut Solver, budget: &Budget| {
+            solver.moves(wanted(winning), piles, limit as usize, budget)
+        };
+        Ok(words::of_moves(&self.ask_about(piles, budget, list)?))
     }
 
     #[wasm_bindgen(js_name = countMoves)]

@@ -70,6 +70,29 @@ impl Game {
         Ok(words::of_moves(&self.ask(1.0, |solver, _| solver.pile_moves(piles, pile, limit))?))
     }
 
+    #[wasm_bindgen(js_name = moveLeaving)]
+    pub fn move_leaving(&self, piles: &[u64], pile: usize, parts: &[u64]) -> Result<Vec<u64>> {
+        Ok(words::of_moves(self.ask(1.0, |solver, _| solver.move_leaving(piles, pile, parts))?.as_slice()))
+    }
+
+    #[wasm_bindgen(js_name = moveBetween)]
+    pub fn move_between(&self, before: &[u64], after: &[u64]) -> Result<Vec<u64>> {
+        Ok(words::of_moves(self.ask(1.0, |solver, _| solver.move_between(before, after))?.as_slice()))
+    }
+
+    /// The place comes in two halves, as there may be more than 2^64 winning moves.
+    #[wasm_bindgen(js_name = winningMoveAt)]
+    pub fn winning_move_at(&self, piles: &[u64], high: u64, low: u64, budget: f64) -> Result<Vec<u64>> {
+        let place = (u128::from(high) << 64) | u128::from(low);
+        let found = self.ask(budget, |solver, budget| solver.winning_move_at(piles, place, budget))?;
+        Ok(words::of_moves(found.as_slice()))
+    }
+
+    #[wasm_bindgen(js_name = placeOfWinning)]
+    pub fn place_of_winning(&self, piles: &[u64], changes: &[u64], budget: f64) -> Result<Option<u64>> {
+        self.ask(budget, |solver, budget| solver.place_of_winning(piles, &words::read_move(changes), budget))
+    }
+
     #[wasm_bindgen(js_name = computerMove)]
     pub fn computer_move(&self, piles: &[u64], budget: f64) -> Result<Vec<u64>> {
         Ok(words::of_moves(

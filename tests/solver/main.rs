@@ -3,6 +3,7 @@
 mod cases;
 mod game_trees;
 mod large_piles;
+mod lines;
 mod odds;
 mod oracle;
 mod refusals;

@@ -93,9 +93,11 @@ fn the_mex_lists_the_values_one_move_away() {
 #[test]
 fn maps_and_single_piles_agree_with_the_game_tree() {
     for Case { mut oracle, mut solver, .. } in cases() {
-        let lost: Vec<u8> =
-            positions(2, 3).iter().map(|cell| (!oracle.wins(&[cell[0], 2, cell[1]])).into()).collect();
-        assert_eq!(solver.losing_map(&[1, 2, 1], 2, 0, 4, &budget()).unwrap(), lost);
+        let lost: Vec<u8> = positions(2, 3)
+            .iter()
+            .map(|cell| (!oracle.wins(&[1 + cell[0], 2, 2 + cell[1]])).into())
+            .collect();
+        assert_eq!(solver.losing_map(&[1, 2, 2], 2, 0, 4, &budget()).unwrap(), lost);
         let piles = [4, 5];
         for pile in 0..2 {
             let lowered = |changes: &crate::oracle::Move| {

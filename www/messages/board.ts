@@ -1,3 +1,4 @@
+import { partsEn, partsZh } from "../../js/figures/words.js";
 import { NimError } from "../../js/index.js";
 import type { RulesDescription as About } from "../../js/study-types.js";
 import { errorInChinese } from "./errors-zh.js";
@@ -33,6 +34,9 @@ export const en = {
   cancelled: "Cancelled.",
   cancel: "Cancel",
   resume: "Continue",
+  askForPiles: "Type the piles, such as 3 4 5.",
+  stale: (game: string, piles: string) =>
+    `Out of date: this is for the previous position, ${piles} in ${game}.`,
 
   board: "Stones and their binary columns",
   pile: "Pile",
@@ -74,7 +78,8 @@ export const en = {
         : `columns ${list(weights, " and ")}`;
     return `${capital(which)} do not sum to multiples of ${modulus}.`;
   },
-  changed: (pile: string, from: bigint, to: string) => `${pile} from ${from} to ${to}`,
+  changed: (pile: string, from: bigint, to: bigint[]) =>
+    `${pile} from ${from} ${to.length > 1 ? `into ${partsEn(to)}` : `to ${to[0]}`}`,
   movedDown: (step: string, stones: bigint) => `${count(stones, "stone")} down from ${step}`,
   /** A verb phrase: "change pile 1 from 3 to 1", or "push 2 stones down from step 3". */
   changes: (phrases: string[], more: number, stairs: boolean) =>
@@ -103,6 +108,8 @@ export const zh: typeof en = {
   cancelled: "已取消。",
   cancel: "取消",
   resume: "继续",
+  askForPiles: "请输入各堆石子数，如 3 4 5。",
+  stale: (game, piles) => `尚未更新：这里显示的是上一个局面 ${piles}（${game}）。`,
 
   board: "石子及其二进制表",
   pile: "石子",
@@ -141,7 +148,7 @@ export const zh: typeof en = {
         : `权值为 ${weights.join("、")} 的列`;
     return `${which}中 1 的个数不是 ${modulus} 的倍数。`;
   },
-  changed: (pile, from, to) => `把${pile}从 ${from} 变为 ${to}`,
+  changed: (pile, from, to) => `把${pile}从 ${from} 变为 ${partsZh(to)}`,
   movedDown: (step, stones) => `把${step}的 ${stones} 颗石子移下一级`,
   changes: (phrases, more) => phrases.join("，") + (more ? `，并改动另外 ${more} 堆` : ""),
   winBy: (move) => `必胜走法：${move}。`,

@@ -99,6 +99,7 @@ export function counted({ game }: About): { en: string; zh: string } {
 
 export const en = {
   games: figureWords.en.games,
+  names: figureWords.en.names,
   rule: (about: About) =>
     `${movesEn[about.game](about)} Whoever moves last ${about.misere ? "loses" : "wins"}.`,
   pileName(about: About, pile: number): string {
@@ -109,6 +110,7 @@ export const en = {
 
 export const zh: typeof en = {
   games: figureWords.zh.games,
+  names: figureWords.zh.names,
   rule: (about) => `${movesZh[about.game](about)}，${about.misere ? "走最后一步者输" : "无法行动者输"}。`,
   pileName(about, pile) {
     if (about.game !== "staircase") return `第 ${pile + 1} 堆`;

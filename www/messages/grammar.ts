@@ -1,9 +1,6 @@
 import type { Whole } from "../../js/types.js";
 
-/** "a, b and c", given the word before the last item and the mark between the others. */
-export function list(items: readonly unknown[], last: string, comma = ", "): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(comma)}${last}${items.at(-1)}`;
-}
+export { list } from "../../js/figures/words.js";
 
 /** "1 stone", "2 stones". */
 export const count = (amount: Whole, noun: string) => `${amount} ${noun}${Number(amount) === 1 ? "" : "s"}`;

@@ -10,6 +10,9 @@ export const en = {
   valueName: "G",
   sizeHasValue: (size: bigint, value: bigint) => `G(${size}) = ${value}`,
   anySize: "Explain size",
+  sizeDeclined: "That size is too much to compute here. Try a smaller one.",
+  earlierSizes: "Smaller sizes",
+  laterSizes: "Larger sizes",
   normalValues: "These are the values of normal play.",
   period: ({ preperiod, period }: Period) =>
     `Period ${period}${preperiod ? ` from size ${preperiod}` : ""}, proved.`,
@@ -30,6 +33,8 @@ export const en = {
     `Map of losing positions: ${across} is ${x}, ${up} is ${y}`,
   across: "Across",
   up: "Up",
+  fewerIn: (pile: string, stones: number) => `${stones} fewer in ${pile}`,
+  moreIn: (pile: string, stones: number) => `${stones} more in ${pile}`,
   mapNeedsTwo: "With two piles or more, a map shows the losing positions.",
 };
 
@@ -42,6 +47,9 @@ export const zh: typeof en = {
   valueName: "SG",
   sizeHasValue: (size, value) => `SG(${size}) = ${value}`,
   anySize: "查看 n =",
+  sizeDeclined: "这个 n 的计算量太大，请换一个小一些的。",
+  earlierSizes: "更小的 n",
+  laterSizes: "更大的 n",
   normalValues: "这些是正常规则下的 SG 值。",
   period: ({ preperiod, period }) => `${preperiod ? `从 ${preperiod} 起` : ""}周期为 ${period}（已证明）。`,
   plot: "SG 函数图像",
@@ -58,5 +66,7 @@ export const zh: typeof en = {
   map: (across, x, up, y) => `必败态分布图：${across}为 ${x}，${up}为 ${y}`,
   across: "横轴",
   up: "纵轴",
+  fewerIn: (pile, stones) => `${pile}减少 ${stones} 颗`,
+  moreIn: (pile, stones) => `${pile}增加 ${stones} 颗`,
   mapNeedsTwo: "至少有两堆时，这里会画出必败态分布图。",
 };

@@ -1,5 +1,6 @@
 import type { Whole } from "../../js/types.js";
-import type { Opponent, Player } from "../model/match.js";
+import type { Judgement } from "../state/line.js";
+import type { Opponent, Player } from "../state/state.js";
 import { capital, past } from "./grammar.js";
 
 const playersEn: Record<Player, string> = {
@@ -23,7 +24,7 @@ export const en = {
   makeMove: "Make this move",
   previousMove: "Previous winning move",
   nextMove: "Next winning move",
-  moveOf: (index: number, total: Whole | string) => `${index} of ${total}`,
+  moveOf: (index: Whole | string, total: Whole | string) => `${index} of ${total}`,
   playComputer: "Play against the computer",
   stopPlaying: "Stop playing",
   hint: "Hint",
@@ -43,13 +44,28 @@ export const en = {
   turn: (player: Player) => (player === "you" ? "Your turn." : `${playersEn[player]}’s turn.`),
   wins: (player: Player) => (player === "you" ? "You win!" : `${playersEn[player]} wins.`),
   canWin: (player: Player) => `${playersEn[player]} can force a win.`,
-  moved: (player: Player, move: string) => `${playersEn[player]} ${past(move)}.`,
+  moved: (number: number, player: Player, move: string) =>
+    `Move ${number}: ${playersEn[player]} ${past(move)}.`,
+  willMove: (number: number, player: Player, move: string) =>
+    `Move ${number}: ${playersEn[player]} will ${move}.`,
+  judgements: {
+    keeps: "That keeps the win.",
+    throws: "That throws away the win.",
+    lost: "No move wins from there.",
+  } satisfies Record<Judgement, string>,
+  stepBack: "Previous move",
+  stepOn: "Next move",
+  movesMade: (made: number, all: number) => `${made} of ${all} made`,
+  computerWaits: "It moves once you press Enter or leave the field.",
+  nothingToPlay: "This position has no move to play. Change the piles or the rules.",
   pickStone: (stairs: boolean) => `Pick a stone to ${stairs ? "move" : "take"} it and those after it.`,
   pickSeveral: (k: number) => `Pick a stone in up to ${k} piles, then make the move.`,
   pickParts: "Pick a stone: those before it become a pile.",
   staged: (move: string) => `Chosen: ${move}.`,
   noWinningMove: "No move wins against perfect play. Hope for a slip.",
-  blunder: (move: number) => `Move ${move} threw away a win.`,
+  blunder: (number: number, move: string) => `Move ${number} threw away a win. It was to ${move}.`,
+  threwHere: (number: number, move: string) =>
+    `Move ${number}, shown here, was to ${move}. It threw away the win.`,
   revisit: "Go back and see",
 
   take: (pile: string, taken: bigint, left: bigint, stairs: boolean) =>
@@ -84,13 +100,21 @@ export const zh: typeof en = {
   turn: (player) => `轮到${playersZh[player]}。`,
   wins: (player) => (player === "you" ? "你赢了！" : `${playersZh[player]}获胜。`),
   canWin: (player) => `${playersZh[player]}有必胜策略。`,
-  moved: (player, move) => `${playersZh[player]}${move}。`,
+  moved: (number, player, move) => `第 ${number} 步：${playersZh[player]}${move}。`,
+  willMove: (number, player, move) => `接下来是第 ${number} 步：${playersZh[player]}${move}。`,
+  judgements: { keeps: "这一步保住了胜局。", throws: "这一步错失了胜局。", lost: "此时怎么走都无法取胜。" },
+  stepBack: "上一步",
+  stepOn: "下一步",
+  movesMade: (made, all) => `已走 ${made} 步，共 ${all} 步`,
+  computerWaits: "按回车或离开输入框后，电脑才会走。",
+  nothingToPlay: "这个局面已无法行动，请修改石子数或规则。",
   pickStone: (stairs) => `选一颗石子，把它和后面的一起${stairs ? "移下" : "取走"}。`,
   pickSeveral: (k) => `在至多 ${k} 堆中各选一颗石子，再点“走这一步”。`,
   pickParts: "选一颗石子，它前面的石子自成一堆。",
   staged: (move) => `已选：${move}。`,
   noWinningMove: "没有必胜走法，只能等对手失误。",
-  blunder: (move) => `第 ${move} 步错失了胜局。`,
+  blunder: (number, move) => `第 ${number} 步（${move}）错失了胜局。`,
+  threwHere: (number, move) => `图中是第 ${number} 步：${move}，错失了胜局。`,
   revisit: "回去看看",
 
   take: (pile, taken, left, stairs) => `${pile}：${stairs ? "移下" : "取走"} ${taken} 颗，剩 ${left} 颗`,

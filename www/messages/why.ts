@@ -11,7 +11,7 @@ export interface ColumnStory {
   onesAfter: number;
 }
 
-/** A pile that holds the top bit of the XOR, and what the winning move makes of its value. */
+/** The pile that a winning move changes, and what the move makes of its value. */
 export interface Rebalance {
   pile: string;
   value: bigint;
@@ -46,10 +46,14 @@ export const en = {
   mendSeveral:
     "Work from the highest column down. A pile that is already lowered may set its later bits freely; lower others only when those are not enough. One of the two always works, with at most k piles lowered in all.",
   mendExample: ({ pile, value, sum, target }: Rebalance) =>
-    `Here the XOR is ${sum}, and ${pile} has a 1 in the XOR’s top column: ${value} ⊕ ${sum} = ${target}.`,
+    target < value
+      ? `Here the XOR is ${sum}, and ${pile} has a 1 in the XOR’s top column: ${value} ⊕ ${sum} = ${target}.`
+      : `Raising a number can balance too. Here the XOR is ${sum}, and ${pile} can be given ${value} ⊕ ${sum} = ${target}.`,
+  winningLeaves: (move: string, piles: string) =>
+    `Here the winning move, to ${move}, leaves ${piles}, which is balanced.`,
   supposing: (piles: string) => `Suppose that the player to move leaves ${piles}.`,
-  conclusion: (balanced: boolean) =>
-    `So whoever leaves a balanced position can do so every time, and moves last. This one is ${balanced ? "balanced" : "unbalanced"}.`,
+  conclusion: "So whoever leaves a balanced position can do so every time, and moves last.",
+  thisOne: (balanced: boolean) => `This one is ${balanced ? "balanced" : "unbalanced"}.`,
 
   mirrorClaim: "The mirror reply.",
   mirror: (piles: string, move: string, reply: string) =>
@@ -63,7 +67,11 @@ export const en = {
     now: "It has taken over here.",
     next: "It takes over with the winning move.",
     later: "It has not taken over yet.",
+    reply: "It then takes over with the reply.",
   },
+  leavesOnes: (about: About, piles: string, ones: number) =>
+    `That leaves ${piles}, with ${count(ones, counted(about).en)} equal to 1.`,
+  hasOnes: (about: About, ones: number) => `This position has ${count(ones, counted(about).en)} equal to 1.`,
   searched:
     "When the last move loses, Grundy values need not decide a game of this kind, so the solver searches it. A position is won if it has no move, or a move to a lost position; otherwise it is lost.",
   searchedHere: (move: string | null) =>
@@ -73,6 +81,7 @@ export const en = {
   nextColumn: "Next column",
   building: "The move, column by column",
   ones: "ones",
+  otherPiles: "the other piles",
   column({ weight, fixedOnes, raised, lowered, onesAfter }: ColumnStory): string {
     const deeds = [
       ...(lowered.length ? [`lower ${list(lowered, " and ")} by clearing this bit`] : []),
@@ -105,10 +114,13 @@ export const zh: typeof en = {
   mendSeveral:
     "从最高位往下逐列构造。已经变小的堆，低位可以随意填；不够用时才动别的堆。两种办法总有一种可行，且总共至多动 k 堆。",
   mendExample: ({ pile, value, sum, target }) =>
-    `此时异或和为 ${sum}，${pile}在它的最高位上是 1：${value} ⊕ ${sum} = ${target}。`,
+    target < value
+      ? `此时异或和为 ${sum}，${pile}在它的最高位上是 1：${value} ⊕ ${sum} = ${target}。`
+      : `把一个数变大也可能达到平衡。此时异或和为 ${sum}，${pile}对应的数可以变为 ${value} ⊕ ${sum} = ${target}。`,
+  winningLeaves: (move, piles) => `当前的必胜走法是${move}，得到平衡局面 ${piles}。`,
   supposing: (piles) => `假设先手走到 ${piles}。`,
-  conclusion: (balanced) =>
-    `因此，留下平衡局面的一方每次都能再留下平衡局面，并走到最后一步。当前局面${balanced ? "是平衡的" : "不平衡"}。`,
+  conclusion: "因此，留下平衡局面的一方每次都能再留下平衡局面，并走到最后一步。",
+  thisOne: (balanced) => `当前局面${balanced ? "是平衡的" : "不平衡"}。`,
 
   mirrorClaim: "模仿策略。",
   mirror: (piles, move, reply) => `在 ${piles} 中，若对手${move}，就${reply}，奇数级便恢复原样。`,
@@ -121,7 +133,10 @@ export const zh: typeof en = {
     now: "当前已进入残局。",
     next: "必胜的这一步正好进入残局。",
     later: "当前尚未进入残局。",
+    reply: "对手的应对正好进入残局。",
   },
+  leavesOnes: (about, piles, ones) => `走完得到 ${piles}，${counted(about).zh}中有 ${ones} 个 1。`,
+  hasOnes: (about, ones) => `${counted(about).zh}中有 ${ones} 个 1。`,
   searched:
     "最后一步判负时，SG 值不一定能决定这类游戏的胜负，因此改用搜索：无法行动或能走到必败态的局面是必胜态，其余是必败态。",
   searchedHere: (move) => (move ? `当前${move}，即可留下必败态。` : "当前没有走法能留下必败态。"),
@@ -130,6 +145,7 @@ export const zh: typeof en = {
   nextColumn: "下一列",
   building: "逐列构造走法",
   ones: "1 的个数",
+  otherPiles: "其余各堆",
   column({ weight, fixedOnes, raised, lowered, onesAfter }) {
     const deeds = [
       ...(lowered.length ? [`把${lowered.join("、")}的这一位清零，使其变小`] : []),

@@ -1,51 +1,60 @@
 import { html, type LitElement, nothing } from "lit";
 import { hasValues } from "../../js/traits.js";
-import type { Lang } from "../../js/types.js";
 import { SharePanel } from "../share/panel.js";
-import type { Scene } from "../view/scene.js";
+import type { PanelName } from "../state/state.js";
+import { staleNote } from "../view/verdict.js";
+import { send, type View } from "../view/view.js";
 import { OddsPanel } from "./odds.js";
 import { PlotPanel } from "./plot.js";
-import type { ValueStrip } from "./strip.js";
-import { WhyPanel } from "./why.js";
+import { strip } from "./strip.js";
+import { why } from "./why.js";
 
-type Name = "why" | "plot" | "odds" | "share";
-
-/** The depth that stays folded away, and costs nothing, until it is asked for. */
-export class Folds {
-  readonly #open = new Set<Name>();
-  readonly #why = new WhyPanel();
+/** The values, and the depth that stays folded away, and costs nothing, until it is asked for. */
+export class Panels {
   readonly #plot: PlotPanel;
   readonly #odds: OddsPanel;
   readonly #share: SharePanel;
 
-  constructor(host: LitElement, strip: ValueStrip) {
-    this.#plot = new PlotPanel(host, strip);
+  constructor(host: LitElement) {
+    this.#plot = new PlotPanel(host);
     this.#odds = new OddsPanel(host);
-    this.#share = new SharePanel(host);
+    this.#share = new SharePanel(host, this);
   }
 
-  render(scene: Scene, { lang, dark }: { lang: Lang; dark: boolean }) {
-    const { analysis, show, fair, say, act } = scene;
-    const { rules, piles, about } = analysis;
-    const panels: [Name, offered: boolean, content: () => unknown][] = [
-      ["why", show.has("why") && !fair, () => this.#why.render(scene)],
-      ["plot", show.has("values") && !fair && hasValues(about.game), () => this.#plot.render(scene, dark)],
-      ["odds", show.has("odds") && !fair, () => this.#odds.render(scene)],
-      ["share", show.has("share"), () => this.#share.render({ rules, piles, lang, dark })],
-    ];
-    if (!panels.some(([, offered]) => offered)) return nothing;
-    const toggle = (name: Name) => act(() => this.#open.delete(name) || this.#open.add(name));
+  render(view: View) {
+    const { answer, parts } = view.scene;
+    return html`${answer && parts.has("values") ? strip(view, answer.analysis) : nothing}${this.#folds(view)}`;
+  }
+
+  #offered(view: View): Map<PanelName, () => unknown> {
+    const { answer, parts, board } = view.scene;
+    const offered = new Map<PanelName, () => unknown>();
+    if (answer && parts.has("why")) offered.set("why", () => why(view, answer));
+    if (answer && parts.has("values") && hasValues(board.about.game))
+      offered.set("plot", () => this.#plot.render(view, answer.analysis));
+    if (answer && parts.has("odds")) offered.set("odds", () => this.#odds.render(view, answer.analysis));
+    if (parts.has("share")) offered.set("share", () => this.#share.render(view));
+    return offered;
+  }
+
+  #folds(view: View) {
+    const { scene, say } = view;
+    const { open } = scene.looking;
+    const offered = this.#offered(view);
+    if (offered.size === 0) return nothing;
+    const fold = (name: PanelName) => {
+      const toggled = open.includes(name) ? open.filter((other) => other !== name) : [...open, name];
+      const toggle = send(view, { type: "look", change: { open: toggled } });
+      return html`<button type="button" aria-expanded=${open.includes(name)} @click=${toggle}>${say[name]}</button>`;
+    };
+    const panel = (
+      name: PanelName,
+    ) => html`<div class="panel" part=${name} role="group" aria-label=${say[name]} data-steady>
+      ${scene.isStale ? html`<p class="stale">${staleNote(view)}</p>` : nothing}${offered.get(name)?.()}
+    </div>`;
     // The latest comes first, so that on a phone it opens in view.
-    const shown = [...this.#open]
-      .reverse()
-      .flatMap((open) => panels.filter(([name, offered]) => offered && name === open));
-    return html`<div class="folds">
-        ${panels.map(([name, offered]) =>
-          offered
-            ? html`<button type="button" aria-expanded=${this.#open.has(name)} @click=${toggle(name)}>${say[name]}</button>`
-            : nothing,
-        )}
-      </div>
-      ${shown.map(([name, , content]) => html`<div class="panel" part=${name} role="group" aria-label=${say[name]}>${content()}</div>`)}`;
+    const shown = open.filter((name) => offered.has(name)).reverse();
+    return html`<div class="folds" data-steady>${[...offered.keys()].map(fold)}</div>
+      ${shown.map(panel)}`;
   }
 }

@@ -1,14 +1,17 @@
-import { html, nothing, svg } from "lit";
-import { losingMap } from "../../js/study.js";
-import { attempt, FRAME, largest } from "../model/analysis.js";
-import { Memo } from "../model/memo.js";
-import type { Scene } from "../view/scene.js";
-import { select } from "../view/widgets.js";
+// The losing positions over two of the piles, with the others held as they are.
+import { html, svg } from "lit";
+import { losingMap as lostCells } from "../../js/study.js";
+import { attempt, FRAME } from "../state/analysis.js";
+import { remembered } from "../state/memo.js";
+import type { Board } from "../state/scene.js";
+import type { View } from "../view/view.js";
+import { iconButton, select, shortened } from "../view/widgets.js";
 
 const MOST_PILES_OFFERED = 16;
-/** The square of cells is this many units wide, with a margin for the axes' numbers. */
-const SIDE = 160;
-const MARGIN = 18;
+/** From this width, sixteen cells are each large enough for a finger. */
+const EMS_FOR_SIXTEEN = 34;
+/** A cell is this many units wide. The margin holds the axes' numbers. */
+const [UNIT, MARGIN] = [16, 18];
 
 const ARROWS: Record<string, [bigint, bigint]> = {
   ArrowLeft: [-1n, 0n],
@@ -17,75 +20,91 @@ const ARROWS: Record<string, [bigint, bigint]> = {
   ArrowDown: [0n, -1n],
 };
 
-/** The losing positions over two of the piles, with the others held as they are. */
-export class LosingMap {
-  #axes: [across: number, up: number] = [0, 1];
-  readonly #cells = new Memo<{ size: number; lost: Uint8Array } | null>();
+/** The map is the square of an endless grid that holds the position, so no press within it moves it. */
+const squareAround = remembered(({ rules, piles }: Board, across: number, up: number, size: number) => {
+  const corner = piles.map((stones, pile) =>
+    pile === across || pile === up ? stones - (stones % BigInt(size)) : stones,
+  );
+  const lost = attempt(() => lostCells(rules, corner, { across, up, size, budget: FRAME }));
+  return { left: corner[across] ?? 0n, bottom: corner[up] ?? 0n, lost };
+});
 
-  render({ analysis, explorer, say, act }: Scene) {
-    const { rules, piles, about } = analysis;
-    if (piles.length < 2) return html`<p class="caption">${say.mapNeedsTwo}</p>`;
-    if (this.#axes.some((pile) => pile >= piles.length)) this.#axes = [0, 1];
-    const [across, up] = this.#axes;
-    const [x = 0n, y = 0n] = [piles[across], piles[up]];
-    const cells = this.#cells.get([analysis, across, up], () => {
-      const mapOf = (size: number) =>
-        attempt(() => ({ size, lost: losingMap(rules, piles, { across, up, size, budget: FRAME }) }));
-      return mapOf(largest([x, y]) < 16n ? 16 : 32) ?? mapOf(8);
-    });
-    if (!cells) return nothing;
-    const { size, lost } = cells;
-    const unit = SIDE / size;
-    const square = (column: number, row: number) =>
-      `M${column * unit} ${SIDE - row * unit}h${unit}v${-unit}h${-unit}z`;
-    const load = (column: bigint, row: bigint) => {
-      if (column >= 0n && row >= 0n)
-        explorer.setPiles(piles.map((size, pile) => (pile === up ? row : pile === across ? column : size)));
+function drawing(
+  size: number,
+  { left, bottom, lost }: ReturnType<typeof squareAround>,
+  x: bigint,
+  y: bigint,
+) {
+  const side = size * UNIT;
+  const square = (column: number, row: number) =>
+    `M${column * UNIT} ${side - row * UNIT}h${UNIT}v${-UNIT}h${-UNIT}z`;
+  const lines = Array.from(
+    { length: size + 1 },
+    (_, line) => `M0 ${line * UNIT}H${side}M${line * UNIT} 0V${side}`,
+  );
+  const filled = [...(lost ?? [])].map((isLost, cell) =>
+    isLost ? square(cell % size, Math.floor(cell / size)) : "",
+  );
+  const tick = (cell: number) => svg`
+    <text x=${(cell + 0.5) * UNIT} y=${side + 11} text-anchor="middle">${shortened(left + BigInt(cell))}</text>
+    <text x="-3" y=${side + 3 - (cell + 0.5) * UNIT} text-anchor="end">${shortened(bottom + BigInt(cell))}</text>`;
+  return svg`<path class=${lost ? "lost" : "unknown"} d=${lost ? filled.join("") : `M0 0H${side}V${side}H0z`} />
+    <path class="grid" d=${lines.join("")} />
+    <path class="here" d=${square(Number(x - left), Number(y - bottom))} />
+    ${[0, size / 2, size - 1].map(tick)}`;
+}
+
+export function losingMap({ scene, say, page, dispatch }: View) {
+  const { board, looking } = scene;
+  const { piles, about } = board;
+  if (piles.length < 2) return html`<p class="caption">${say.mapNeedsTwo}</p>`;
+  const [across, up] = looking.axes.every((pile) => pile < piles.length) ? looking.axes : [0, 1];
+  const [x = 0n, y = 0n] = [piles[across], piles[up]];
+  const size = page.ems >= EMS_FOR_SIXTEEN ? 16 : 8;
+  const square = squareAround(board, across, up, size);
+  const name = (pile: number) => say.pileName(about, pile);
+  const loader = (column: bigint, row: bigint) => {
+    const loaded = () => piles.map((stones, pile) => (pile === up ? row : pile === across ? column : stones));
+    return column >= 0n && row >= 0n && !scene.isStale
+      ? () => dispatch({ type: "resize", piles: loaded() })
+      : null;
+  };
+  const click = (event: MouseEvent) => {
+    const box = (event.currentTarget as Element).getBoundingClientRect();
+    const cellAt = (share: number) => BigInt(Math.max(0, Math.min(size - 1, Math.floor(share * size))));
+    const [column, row] = [(event.clientX - box.left) / box.width, (box.bottom - event.clientY) / box.height];
+    loader(square.left + cellAt(column), square.bottom + cellAt(row))?.();
+  };
+  const step = (event: KeyboardEvent) => {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    loader(x + arrow[0], y + arrow[1])?.();
+  };
+  const options = piles.slice(0, MOST_PILES_OFFERED).map((_, pile) => [`${pile}`, name(pile)] as const);
+  const axis = (label: string, index: 0 | 1) => {
+    const [own, other] = index ? [up, across] : [across, up];
+    const change = (text: string) => {
+      // Choosing the other axis's pile swaps the two.
+      const [chosen, kept] = [Number(text), Number(text) === other ? own : other];
+      dispatch({ type: "look", change: { axes: index ? [kept, chosen] : [chosen, kept] } });
     };
-    const click = (event: MouseEvent) => {
-      const box = (event.currentTarget as Element).getBoundingClientRect();
-      const cellAt = (share: number) => BigInt(Math.max(0, Math.min(size - 1, Math.floor(share * size))));
-      load(cellAt((event.clientX - box.left) / box.width), cellAt((box.bottom - event.clientY) / box.height));
-    };
-    const step = (event: KeyboardEvent) => {
-      const arrow = ARROWS[event.key];
-      if (!arrow) return;
-      event.preventDefault();
-      load(x + arrow[0], y + arrow[1]);
-    };
-    const name = (pile: number) => say.pileName(about, pile);
-    const options = piles.slice(0, MOST_PILES_OFFERED).map((_, pile) => [`${pile}`, name(pile)] as const);
-    const axis = (label: string, index: 0 | 1) => {
-      const change = act((text: string) => {
-        // Choosing the other axis's pile swaps the two.
-        if (this.#axes[1 - index] === Number(text)) this.#axes.reverse();
-        this.#axes[index] = Number(text);
-      });
-      return select(label, `axis-${index}`, options, `${this.#axes[index]}`, change);
-    };
-    const lines = Array.from(
-      { length: size + 1 },
-      (_, line) => `M0 ${line * unit}H${SIDE}M${line * unit} 0V${SIDE}`,
-    );
-    const filled = [...lost].map((isLost, cell) =>
-      isLost ? square(cell % size, Math.floor(cell / size)) : "",
-    );
-    return html`<figure>
-      <div class="map">
-        <svg class="chart" viewBox="${-MARGIN} -4 ${SIDE + MARGIN + 4} ${SIDE + MARGIN + 4}" role="application" tabindex="0"
-          aria-label=${say.map(name(across), x, name(up), y)} @keydown=${step}>
-          <path class="lost" d=${filled.join("")} />
-          <path class="grid" d=${lines.join("")} />
-          ${x < size && y < size ? svg`<path class="here" d=${square(Number(x), Number(y))} />` : nothing}
-          ${[0, size / 2, size - 1].map(
-            (tick) => svg`<text x=${(tick + 0.5) * unit} y=${SIDE + 13} text-anchor="middle">${tick}</text>
-              <text x="-4" y=${SIDE + 3 - (tick + 0.5) * unit} text-anchor="end">${tick}</text>`,
-          )}
-          <rect width=${SIDE} height=${SIDE} @click=${click} />
-        </svg>
-        <div>${axis(say.across, 0)}${axis(say.up, 1)}</div>
-      </div>
-      <figcaption>${say.mapCaption}</figcaption>
-    </figure>`;
-  }
+    const jump = (by: number) => (index ? loader(x, y + BigInt(by)) : loader(x + BigInt(by), y));
+    return html`<div class="axis">
+      ${select(label, `axis-${index}`, options, `${own}`, change)}
+      ${iconButton("‹", say.fewerIn(name(own), size), jump(-size))}${iconButton("›", say.moreIn(name(own), size), jump(size))}
+    </div>`;
+  };
+  const whole = size * UNIT + MARGIN + 2;
+  return html`<figure class="map" data-pinned>
+    <svg class="chart cells-${size}" viewBox="${-MARGIN} -2 ${whole} ${whole - 2}" role="application" tabindex="0"
+      aria-label=${say.map(name(across), x, name(up), y)} @keydown=${step}>
+      ${drawing(size, square, x, y)}
+      <rect width=${size * UNIT} height=${size * UNIT} @click=${click} />
+    </svg>
+    <div>
+      ${axis(say.across, 0)}${axis(say.up, 1)}
+      <p class="caption">${square.lost ? say.mapCaption : say.declined}</p>
+    </div>
+  </figure>`;
 }

@@ -1,10 +1,10 @@
 import { html, type LitElement, nothing, svg } from "lit";
 import { chanceAgainstRandom, odds } from "../../js/index.js";
 import type { Chance, Odds } from "../../js/types.js";
-import { type Analysis, attempt, FRAME, largest, PAUSE, rulesKey } from "../model/analysis.js";
-import { Memo } from "../model/memo.js";
-import type { Scene } from "../view/scene.js";
-import { LosingMap } from "./losing-map.js";
+import { type Analysis, attempt, FRAME, largest, PAUSE, rulesKey } from "../state/analysis.js";
+import { Memo } from "../state/memo.js";
+import type { View } from "../view/view.js";
+import { losingMap } from "./losing-map.js";
 
 const PLOTTED = 32;
 const SLICE_MS = 6;
@@ -18,6 +18,12 @@ function chanceText({ win, lose }: Chance): string {
   return lose > 0 && lose < 1e-4 ? `1 − ${lose.toExponential(2)}` : percent(win);
 }
 
+function fraction({ winning, losing, total, winProbability }: Odds) {
+  const share = losing > 0n && winProbability > 0.9999 ? "> 99.99%" : percent(winProbability);
+  return html`<span class="fraction" tabindex=${total > 10n ** 20n ? 0 : nothing}>${winning} / ${total}</span>
+    <strong>(${share})</strong>`;
+}
+
 interface Counts {
   /** Undefined while being counted, and null if the solver declined. */
   exact?: Odds | null;
@@ -29,15 +35,14 @@ export class OddsPanel {
   #counts: Counts = { chances: [] };
   readonly #counting = new Memo<void>();
   readonly #againstRandom = new Memo<Chance | null>();
-  readonly #map = new LosingMap();
   readonly #host: LitElement;
 
   constructor(host: LitElement) {
     this.#host = host;
   }
 
-  render(scene: Scene) {
-    const { analysis, say } = scene;
+  render(view: View, analysis: Analysis) {
+    const { say } = view;
     const { rules, piles, about } = analysis;
     const max = largest(piles);
     this.#counting.get(
@@ -48,19 +53,11 @@ export class OddsPanel {
       attempt(() => chanceAgainstRandom(rules, piles, { budget: FRAME })),
     );
     const { exact, chances } = this.#counts;
-    return html`<p>${say.randomStarts(piles.length, max)} ${
-      exact
-        ? html`<span class="fraction" tabindex=${exact.total > 10n ** 20n ? 0 : nothing}>${exact.winning} / ${exact.total}</span>
-          <strong>(${exact.losing > 0n && exact.winProbability > 0.9999 ? "> 99.99%" : percent(exact.winProbability)})</strong>`
-        : exact === null
-          ? say.oddsDeclined
-          : "…"
-    }</p>
+    // The map comes first, where no change in the sentences can move it.
+    return html`${losingMap(view)}
+      <p>${say.randomStarts(piles.length, max)} ${exact ? fraction(exact) : exact === null ? say.oddsDeclined : "…"}</p>
       ${chance ? html`<p>${say.againstRandom(chanceText(chance))}</p>` : nothing}
-      <div class="figures">
-        ${exact === null && chances.length === 0 ? nothing : chancePlot(chances, max, say.chancePlot)}
-        ${this.#map.render(scene)}
-      </div>`;
+      ${exact === null && chances.length === 0 ? nothing : chancePlot(chances, max, say.chancePlot)}`;
   }
 
   /** Counts in slices, and gives up as soon as a newer position has replaced these counts. */

@@ -2,12 +2,12 @@ import { html, type LitElement, nothing, type ReactiveController } from "lit";
 import { period } from "../../js/index.js";
 import { paintValues } from "../../js/study.js";
 import { normalPlay } from "../../js/traits.js";
-import { type Analysis, rulesKey } from "../model/analysis.js";
-import { Memo } from "../model/memo.js";
-import { Work } from "../model/work.js";
-import type { Scene } from "../view/scene.js";
-import { button, select, workStatus } from "../view/widgets.js";
-import type { ValueStrip } from "./strip.js";
+import { type Analysis, rulesKey } from "../state/analysis.js";
+import { Memo } from "../state/memo.js";
+import type { View } from "../view/view.js";
+import { button, select } from "../view/widgets.js";
+import { SideWork } from "./side-work.js";
+import { periodOf, rememberPeriod } from "./strip.js";
 
 const RANGES = ["200", "2000", "20000", "100000"].map((size) => [size, size] as const);
 /** Preparing a pile this large tabulates until a period is proved or the pile is reached. */
@@ -16,34 +16,29 @@ const PERIOD_HORIZON = 2n ** 21n;
 /** Thousands of Grundy values, which the solver paints straight onto a canvas. */
 export class PlotPanel implements ReactiveController {
   #upTo = 0;
-  #chosenUpTo: number | undefined;
   /** The largest value plotted; null if the solver declined. */
   #top: number | null = 0;
   #wanted: { analysis: Analysis; dark: boolean } | undefined;
   #searchedFor: unknown;
   readonly #painted = new Memo<void>();
-  readonly #painting: Work;
-  readonly #search: Work;
+  readonly #painting: SideWork;
+  readonly #search: SideWork;
   readonly #host: LitElement;
-  readonly #strip: ValueStrip;
 
-  constructor(host: LitElement, strip: ValueStrip) {
+  constructor(host: LitElement) {
     this.#host = host;
-    this.#strip = strip;
-    this.#painting = new Work(host);
-    this.#search = new Work(host);
+    this.#painting = new SideWork(host);
+    this.#search = new SideWork(host);
     host.addController(this);
   }
 
-  render({ analysis, say, act }: Scene, dark: boolean) {
-    this.#wanted = { analysis, dark };
-    const proved = this.#strip.period(analysis);
+  render({ scene, say, page, dispatch }: View, analysis: Analysis) {
+    this.#wanted = { analysis, dark: page.dark };
+    const proved = periodOf(analysis);
     // A short period would blur into lines over thousands of sizes.
-    this.#upTo = this.#chosenUpTo ?? (proved && proved.preperiod + proved.period < 100 ? 200 : 2000);
+    this.#upTo = scene.looking.plotUpTo ?? (proved && proved.preperiod + proved.period < 100 ? 200 : 2000);
     const caption = this.#top === null ? say.declined : say.plotted(this.#upTo, this.#top);
-    const resize = act((size: string) => {
-      this.#chosenUpTo = Number(size);
-    });
+    const resize = (size: string) => dispatch({ type: "look", change: { plotUpTo: Number(size) } });
     // Only a finite set or an octal code has a theorem that proves a period.
     const { runs, takes } = analysis.about;
     const unproved = !proved && (runs.length > 0 || takes);
@@ -53,7 +48,7 @@ export class PlotPanel implements ReactiveController {
         <canvas role="img" aria-label=${say.plot}></canvas>
         <p aria-hidden="true"><span>0</span>n<span>${this.#upTo}</span></p>
       </div>
-      ${workStatus(this.#painting, say)}${workStatus(this.#search, say)}
+      ${this.#painting.status(say)}${this.#search.status(say)}
       <div class="controls">
         ${select(say.plotUpTo, "up-to", RANGES, `${this.#upTo}`, resize)}
         <p class="caption">
@@ -99,11 +94,12 @@ export class PlotPanel implements ReactiveController {
     const finish = () => {
       this.#searchedFor = rulesKey(analysis);
     };
-    void this.#search.runSlowly({
+    this.#search.run({
+      isLong: true,
       needs: { rules, piles: [PERIOD_HORIZON] },
       compute: (budget) => period(rules, { budget }),
       done: (found) => {
-        this.#strip.proved(analysis, found);
+        rememberPeriod(this.#wanted?.analysis ?? analysis, found);
         finish();
       },
       failed: finish,

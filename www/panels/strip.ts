@@ -1,13 +1,15 @@
-import { html, type LitElement, nothing, type ReactiveController, svg } from "lit";
+import { html, nothing, svg } from "lit";
+import { live } from "lit/directives/live.js";
 import { explain, period } from "../../js/index.js";
-import { checkPiles, mexOf } from "../../js/study.js";
+import { readNumber } from "../../js/settings.js";
+import { mexOf } from "../../js/study.js";
 import type { Mex } from "../../js/study-types.js";
 import { hasValues, normalPlay } from "../../js/traits.js";
 import type { Period } from "../../js/types.js";
-import { type Analysis, attempt, FRAME, largest, rulesKey } from "../model/analysis.js";
-import { Memo } from "../model/memo.js";
-import type { Scene } from "../view/scene.js";
-import { classes, textOf } from "../view/widgets.js";
+import { type Analysis, attempt, FRAME, largest, PAUSE } from "../state/analysis.js";
+import { remembered } from "../state/memo.js";
+import type { View } from "../view/view.js";
+import { classes, iconButton, shortened, textOf } from "../view/widgets.js";
 
 const PAGE = 48n;
 /** A cell has room for three digits. Its name and the formula have them all. */
@@ -46,107 +48,87 @@ function arcs(first: bigint, size: bigint, mex: Mex | null) {
     });
 }
 
-/** The strip of Grundy values, with the mex behind the chosen one and the proved period. */
-export class ValueStrip implements ReactiveController {
-  /** The size that the reader chose, and its text. Until then the strip follows the largest pile that fits a cell. */
-  #chosen: { size: bigint | null; text: string } | null = null;
-  #size: bigint | undefined;
-  #scrolledTo: bigint | undefined;
-  #periodKey: unknown;
-  #period: Period | null = null;
-  readonly #periodSearch = new Memo<void>();
-  readonly #values = new Memo<bigint[]>();
-  readonly #mex = new Memo<Mex | null>();
-  readonly #host: LitElement;
+const periods = new WeakMap<Analysis, Period | null>();
 
-  constructor(host: LitElement) {
-    this.#host = host;
-    host.addController(this);
-  }
+export const rememberPeriod = (analysis: Analysis, found: Period | null) => periods.set(analysis, found);
 
-  /** The period proved so far. Work on a large pile may have proved one, so a new position looks again. */
-  period(analysis: Analysis): Period | null {
-    this.#periodSearch.get([analysis], () => {
-      const known = rulesKey(analysis) === this.#periodKey ? this.#period : null;
-      this.proved(
-        analysis,
-        known ?? attempt(() => period(normalPlay(analysis.rules), { budget: FRAME / 3 })),
-      );
-    });
-    return this.#period;
-  }
-
-  proved(analysis: Analysis, found: Period | null): void {
-    this.#periodKey = rulesKey(analysis);
-    this.#period = found;
-  }
-
-  render(scene: Scene) {
-    const { analysis, say, show, fair, act } = scene;
-    if (!show.has("values") || fair || !hasValues(analysis.about.game)) return nothing;
-    const rules = normalPlay(analysis.rules);
-    const { budget } = analysis;
-    const key = rulesKey(analysis);
-    const size =
-      this.#chosen?.size ??
-      (largest(analysis.piles.filter((pile) => pile <= LONGEST)) || largest(analysis.piles));
-    const first = size - (size % PAGE);
-    const page = (length: bigint) => {
-      const sizes = Array.from({ length: Number(length) }, (_, index) => first + BigInt(index));
-      return attempt(() => explain(rules, sizes, { budget }).rows.map((row) => row.value));
-    };
-    // The end of the page may lie past the largest pile, or past what has been tabulated.
-    const values = this.#values.get([key, size, budget], () => page(PAGE) ?? page(size - first + 1n) ?? []);
-    const mex = this.#mex.get([key, size, budget], () =>
-      attempt(() => mexOf(rules, size, { limit: MOST_OPTIONS, budget })),
+/** The period proved so far. Work on a large pile may have proved one, so a new position looks again. */
+export function periodOf(analysis: Analysis): Period | null {
+  if (!periods.has(analysis))
+    periods.set(
+      analysis,
+      attempt(() => period(normalPlay(analysis.rules), { budget: FRAME / 3 })),
     );
-    const value = values[Number(size - first)];
-    const text = this.#chosen?.text ?? `${size}`;
-    const proved = this.period(analysis);
-    const choose = act((text: string) => {
-      const sizes = attempt(() => checkPiles(rules, text));
-      this.#chosen = { text, size: sizes?.length === 1 ? (sizes[0] ?? null) : null };
-    });
-    const cell = (value: bigint, index: number) => {
-      const at = first + BigInt(index);
-      const look = classes(
-        proved && at >= proved.preperiod && at < proved.preperiod + proved.period && "cycle",
-        mex?.optionCount === BigInt(mex?.options.length ?? 0) &&
-          mex.options.some(({ to }) => to.includes(at)) &&
-          "reached",
-        value === 0n && "lost",
-      );
-      return html`<button type="button" class=${look} aria-label=${say.sizeHasValue(at, value)} aria-pressed=${at === size}
-        @click=${() => choose(`${at}`)}><b class=${classes(value > 99n && "long")}>${shortened(value)}</b><small class=${classes(at > LONGEST && "long")} data-size=${shortened(at)}></small></button>`;
-    };
-    this.#size = size;
-    return html`<div class="values" part="values" role="group" aria-label=${say.values}>
-      <div class="legend" aria-hidden="true"><b>${say.valueName}</b><small>n</small></div>
-      <div class="strip">
-        ${analysis.about.game === "subtraction" ? html`<svg viewBox="0 0 ${Number(PAGE) * 10} 12" aria-hidden="true">${arcs(first, size, mex)}</svg>` : nothing}
-        <div data-roving>${values.map(cell)}</div>
-      </div>
-      <p class="mex">
-        <span aria-live="polite">${mex ? mexFormula(say.valueName, size, mex) : value === undefined ? say.declined : say.sizeHasValue(size, value)}</span>
-        ${proved ? html`<span>${say.period(proved)}</span>` : nothing}
-        ${analysis.about.misere ? html`<span>${say.normalValues}</span>` : nothing}
-        <label>${say.anySize} <input autocomplete="off" aria-invalid=${this.#chosen?.size === null && this.#chosen.text !== ""}
-          size=${Math.max(3, text.length)} .value=${text} @input=${(event: Event) => choose(textOf(event))} /></label>
-      </p>
-    </div>`;
-  }
-
-  /** Brings the chosen cell into view by scrolling the strip alone, never the page. */
-  hostUpdated(): void {
-    if (this.#size === this.#scrolledTo) return;
-    this.#scrolledTo = this.#size;
-    const strip = this.#host.renderRoot.querySelector(".strip");
-    const cell = strip?.querySelector<HTMLElement>("[aria-pressed=true]");
-    if (!strip || !cell) return;
-    const offset = cell.getBoundingClientRect().left - strip.getBoundingClientRect().left;
-    if (offset < 0 || offset + 2 * cell.offsetWidth > strip.clientWidth)
-      strip.scrollLeft += offset - 0.7 * strip.clientWidth;
-  }
+  return periods.get(analysis) ?? null;
 }
 
-const shortened = (number: bigint) => (number > LONGEST ? `..${`${number}`.slice(-2)}` : number);
+/** The page of values around a size, and the mex behind its own. Null if the solver declines. */
+const pageAt = remembered((analysis: Analysis, size: bigint, isAsked: boolean) => {
+  const [rules, budget] = [normalPlay(analysis.rules), isAsked ? PAUSE : analysis.budget];
+  const first = size - (size % PAGE);
+  const page = (length: bigint) => {
+    const sizes = Array.from({ length: Number(length) }, (_, index) => first + BigInt(index));
+    return attempt(() => explain(rules, sizes, { budget }).rows.map((row) => row.value));
+  };
+  // The end of the page may lie past the largest pile, or past what has been tabulated.
+  const values = page(PAGE) ?? page(size - first + 1n);
+  const mex = values && attempt(() => mexOf(rules, size, { limit: MOST_OPTIONS, budget: analysis.budget }));
+  return values && { size, first, values, mex };
+});
+
+/** The size that the reader asks for, with what is wrong with it. Otherwise, the largest pile that fits a cell. */
+const chosenPage = remembered((analysis: Analysis, text: string | null) => {
+  const followed = largest(analysis.piles.filter((pile) => pile <= LONGEST)) || largest(analysis.piles);
+  try {
+    const asked = text?.trim() ? pageAt(analysis, readNumber(text, "size"), true) : undefined;
+    return { page: asked ?? pageAt(analysis, followed, false), isDeclined: asked === null, error: null };
+  } catch (error) {
+    return { page: pageAt(analysis, followed, false), isDeclined: false, error };
+  }
+});
+
+/** The strip of Grundy values, with the mex behind the chosen one and the proved period. */
+export function strip({ scene, say, dispatch }: View, analysis: Analysis) {
+  if (!hasValues(analysis.about.game)) return nothing;
+  const { page, isDeclined, error } = chosenPage(analysis, scene.looking.size);
+  if (!page) return html`<p part="values" class="caption">${say.declined}</p>`;
+  const { size, first, values, mex } = page;
+  const proved = periodOf(analysis);
+  const text = scene.looking.size ?? `${size}`;
+  const fault = error ? say.error(error) : isDeclined ? say.sizeDeclined : "";
+  const choose = (size: bigint | string) => dispatch({ type: "look", change: { size: `${size}` } });
+  const isWhole = mex?.optionCount === BigInt(mex?.options.length ?? 0);
+  const cell = (value: bigint, index: number) => {
+    const at = first + BigInt(index);
+    const look = classes(
+      proved && at >= proved.preperiod && at < proved.preperiod + proved.period && "cycle",
+      isWhole && mex.options.some(({ to }) => to.includes(at)) && "reached",
+      value === 0n && "lost",
+    );
+    return html`<button type="button" class=${look} aria-label=${say.sizeHasValue(at, value)} aria-pressed=${at === size}
+      @click=${() => choose(at)}><b class=${classes(value > 99n && "long")}>${shortened(value)}</b><small
+      class=${classes(at > LONGEST && "long")} data-size=${shortened(at)}></small></button>`;
+  };
+  const hasArcs = analysis.about.game === "subtraction";
+  const formula = mex
+    ? mexFormula(say.valueName, size, mex)
+    : say.sizeHasValue(size, values[Number(size - first)] ?? 0n);
+  return html`<div class=${classes("values", hasArcs && "arcs", scene.isStale && "stale")} part="values" role="group" aria-label=${say.values}>
+    <div class="legend" aria-hidden="true"><b>${say.valueName}</b><small>n</small></div>
+    <div class="strip">
+      ${hasArcs ? html`<svg viewBox="0 0 ${Number(PAGE) * 10} 12" aria-hidden="true">${arcs(first, size, mex)}</svg>` : nothing}
+      <div data-roving>${values.map(cell)}</div>
+    </div>
+    <p class="mex">
+      <span class="sizes">
+        ${iconButton("‹", say.earlierSizes, first > 0n ? () => choose(first - 1n) : null)}
+        ${iconButton("›", say.laterSizes, () => choose(first + PAGE))}
+        <label>${say.anySize} <input autocomplete="off" aria-invalid=${!!fault} size=${Math.max(3, text.length)}
+          .value=${live(text)} @input=${(event: Event) => choose(textOf(event))} /></label>
+      </span>
+      <span class=${fault ? "wrong" : ""} aria-live="polite">${fault || formula}</span>
+      ${proved ? html`<span class="caption">${say.period(proved)}</span>` : nothing}
+      ${analysis.about.misere ? html`<span class="caption">${say.normalValues}</span>` : nothing}
+    </p>
+  </div>`;
+}

@@ -1,95 +1,116 @@
+// The proof, told with the numbers on screen.
 import { html, nothing } from "lit";
 import { breaksPiles, hasValues } from "../../js/traits.js";
 import type { Messages } from "../messages/index.js";
-import { type Analysis, type BigMove, entersEndgame, nimSum } from "../model/analysis.js";
-import { Memo } from "../model/memo.js";
-import type { Scene } from "../view/scene.js";
-import { moveInWords } from "../view/verdict.js";
-import { ColumnBuilder } from "./column-builder.js";
-import { type Examples, examplesFor } from "./examples.js";
+import { type Analysis, nimSum, rowOf } from "../state/analysis.js";
+import { effectOf } from "../state/effect.js";
+import { type Proof, proofOf, type Worked } from "../state/proof.js";
+import type { Answer } from "../state/scene.js";
+import { moveInWords, onesLeft, written } from "../view/verdict.js";
+import type { View } from "../view/view.js";
+import { columnBuilder } from "./column-builder.js";
 
-const MOST_PILES_WRITTEN = 10;
-
-const written = ({ piles }: Analysis) =>
-  `(${[...piles.slice(0, MOST_PILES_WRITTEN), ...(piles.length > MOST_PILES_WRITTEN ? ["…"] : [])].join(", ")})`;
+type Sentence = string | false | null | undefined;
 
 /** Sentences run on in English and abut in Chinese; the missing ones are left out. */
-const prose = (say: Messages, ...sentences: (string | false | null | undefined)[]) =>
-  sentences.filter(Boolean).join(say.space);
+const prose = (say: Messages, ...sentences: Sentence[]) => sentences.filter(Boolean).join(say.space);
 
-function rebalance(say: Messages, unbalanced: Analysis): string | undefined {
-  const sum = nimSum(unbalanced);
-  const holders = unbalanced.rows.filter(({ counted, value }) => counted && (value ^ sum) < value);
-  const row =
-    holders.find(({ pile }) => unbalanced.move?.some((change) => change.pile === pile)) ?? holders[0];
-  if (!row) return undefined;
-  const pile = say.pileName(unbalanced.about, row.pile);
-  return say.mendExample({ pile, value: row.value, sum, target: row.value ^ sum });
+const claim = (say: Messages, title: string, ...text: Sentence[]) =>
+  html`<strong>${title}</strong>${say.space}${prose(say, ...text)}`;
+
+const inWords = (say: Messages, { from, move }: Pick<Worked, "from" | "move">) =>
+  moveInWords(say, from.about, from.piles, move);
+
+function rebalance(say: Messages, { from, move }: Worked): Sentence {
+  const row = move.map(({ pile }) => rowOf(from, pile)).find((changed) => changed?.counted);
+  const target = row && effectOf(from, move)?.changes.get(row.pile)?.value;
+  if (!row || typeof target !== "bigint") return null;
+  return say.mendExample({
+    pile: say.pileName(from.about, row.pile),
+    value: row.value,
+    sum: nimSum(from),
+    target,
+  });
 }
 
-function endgameStage(analysis: Analysis): keyof Messages["endgame"] {
-  const { decidedBy, move } = analysis;
-  if (decidedBy === "misere-endgame") return "now";
-  return move && entersEndgame(analysis, move) ? "next" : "later";
+function upsetting(say: Messages, here: Analysis, { upset, winning }: Proof): Sentence[] {
+  if (!upset) return [];
+  const isIntroduced = upset.from === here || !winning;
+  return [
+    !isIntroduced && say.winningLeaves(inWords(say, winning), written(upset.from.piles)),
+    say.breakExample(written(upset.from.piles), inWords(say, upset), upset.to.residues.join(" ")),
+  ];
 }
 
-/** The proof, told with the numbers on screen. */
-export class WhyPanel {
-  readonly #examples = new Memo<Examples | null>();
-  readonly #stage = new Memo<keyof Messages["endgame"]>();
-  readonly #builder = new ColumnBuilder();
+function endgame(say: Messages, here: Analysis, { winning, isByEndgame }: Proof): Sentence[] {
+  const { about } = here;
+  const isNow = here.decidedBy === "misere-endgame";
+  const now = isNow ? [say.endgame.now, say.hasOnes(about, onesLeft(here))] : [say.endgame.later];
+  if (!winning || !isByEndgame) return now;
+  const lead = isNow
+    ? now
+    : winning.from === here
+      ? [say.endgame.next]
+      : [...now, say.supposing(written(winning.from.piles)), say.endgame.reply];
+  return [
+    ...lead,
+    say.winBy(inWords(say, winning)),
+    say.leavesOnes(about, written(winning.to.piles), onesLeft(winning.to)),
+  ];
+}
 
-  render(scene: Scene) {
-    const { analysis, say } = scene;
-    const { about, modulus, decidedBy, piles, move } = analysis;
-    const inWords = (from: readonly bigint[], move: BigMove) => moveInWords(say, about, from, move);
-    if (decidedBy === "search") {
-      const here = scene.match.over ? say.noMoveLeft(true) : say.searchedHere(move && inWords(piles, move));
-      return html`<p>${prose(say, say.searched, here)}</p>`;
-    }
-    const examples = this.#examples.get([analysis], () => examplesFor(analysis));
-    if (!examples) return html`<p>${say.declined}</p>`;
-    const { normal, balanced, upset, mirror } = examples;
-    const k = about.game === "nim-k" ? about.k : null;
-    const stairs = about.game === "staircase";
-    // A balanced position has no move to show, so the reply to some move of its own stands in.
-    const unbalanced = normal.move ? normal : upset?.after;
-    const claim = (title: string, ...text: Parameters<typeof prose>[1][]) =>
-      html`<strong>${title}</strong>${say.space}${prose(say, ...text)}`;
-    const upsetText =
-      upset &&
-      say.breakExample(
-        written(balanced),
-        inWords(balanced.piles, upset.move),
-        upset.after.residues.join(" "),
-      );
-    const mendText = unbalanced && [
-      unbalanced !== normal && say.supposing(written(unbalanced)),
-      !k && rebalance(say, unbalanced),
-      !k && !about.misere && unbalanced.move && say.winBy(inWords(unbalanced.piles, unbalanced.move)),
-    ];
-    const mirrorText =
-      mirror &&
-      say.mirror(
-        written(balanced),
-        inWords(balanced.piles, mirror.move),
-        inWords(mirror.between, mirror.reply),
-      );
-    return html`<p>${prose(say, about.misere && say.normalFirst, hasValues(about.game) && say.whyValues, breaksPiles(about.game) && say.whyParts, stairs && say.whyOddSteps, say.balancedMeans(modulus), !!k && say.whyBinary(k))}</p>
-      <ol>
-        <li>${claim(say.endClaim, say.end)}</li>
-        <li>${claim(say.breakClaim, k ? say.breakSeveral(k) : say.breakOne(about), upsetText)}</li>
-        <li>
-          ${claim(say.mendClaim, k ? say.mendSeveral : say.mendOne, ...(mendText ?? []))}
-          ${k && unbalanced ? this.#builder.render(scene, unbalanced) : nothing}
-        </li>
-      </ol>
-      <p>${say.conclusion(!normal.move)}</p>
-      ${stairs ? html`<p>${claim(say.mirrorClaim, say.mirrorInGeneral, mirrorText)}</p>` : nothing}
-      ${
-        about.misere
-          ? html`<p>${claim(say.misereClaim, say.misere(about, modulus), say.endgame[this.#stage.get([analysis], () => endgameStage(analysis))])}</p>`
-          : nothing
-      }`;
+function mirroring(say: Messages, { about }: Analysis, { mirror }: Proof): Sentence {
+  if (!mirror) return null;
+  const { from, move, between, reply } = mirror;
+  return say.mirror(
+    written(from),
+    moveInWords(say, about, from, move),
+    moveInWords(say, about, between, reply),
+  );
+}
+
+export function why(view: View, { analysis, winning: move }: Answer) {
+  const { scene, say } = view;
+  const { about, modulus, decidedBy } = analysis;
+  if (decidedBy === "search") {
+    const here = scene.board.isOver
+      ? say.noMoveLeft(true)
+      : say.searchedHere(move && inWords(say, { from: analysis, move }));
+    return html`<p>${prose(say, say.searched, here)}</p>`;
   }
+  const proof = proofOf(analysis, move);
+  if (!proof) return html`<p>${say.declined}</p>`;
+  const { winning, isByEndgame } = proof;
+  const [k, stairs] = [about.k, about.game === "staircase"];
+  // A move that only normal play would make is never worked: under the misère rule it may lose.
+  const mending = isByEndgame ? null : winning;
+  const mendText = mending
+    ? [
+        mending.from !== analysis && say.supposing(written(mending.from.piles)),
+        !k && rebalance(say, mending),
+        say.winBy(inWords(say, mending)),
+      ]
+    : [];
+  const builder = k && winning ? columnBuilder(view, winning) : nothing;
+  const opening = [
+    about.misere && say.normalFirst,
+    hasValues(about.game) && say.whyValues,
+    breaksPiles(about.game) && say.whyParts,
+    stairs && say.whyOddSteps,
+    say.balancedMeans(modulus),
+    !!k && say.whyBinary(k),
+  ];
+  const isBalanced = analysis.residues.every((residue) => residue === 0);
+  const misere =
+    () => html`<p>${claim(say, say.misereClaim, say.misere(about, modulus), ...endgame(say, analysis, proof))}</p>
+    ${isByEndgame ? builder : nothing}`;
+  return html`<p>${prose(say, ...opening)}</p>
+    <ol>
+      <li>${claim(say, say.endClaim, say.end)}</li>
+      <li>${claim(say, say.breakClaim, k ? say.breakSeveral(k) : say.breakOne(about), ...upsetting(say, analysis, proof))}</li>
+      <li>${claim(say, say.mendClaim, k ? say.mendSeveral : say.mendOne, ...mendText)}${mending ? builder : nothing}</li>
+    </ol>
+    <p>${prose(say, say.conclusion, decidedBy === "columns" && say.thisOne(isBalanced))}</p>
+    ${stairs ? html`<p>${claim(say, say.mirrorClaim, say.mirrorInGeneral, mirroring(say, analysis, proof))}</p>` : nothing}
+    ${about.misere ? misere() : nothing}`;
 }

@@ -1,6 +1,7 @@
 import { escapeMarkup } from "../../js/figures/svg-shapes.js";
+import { queryOf, type Setting } from "../state/settings.js";
+import type { FrameHeight } from "./frame-height.js";
 import { hosting } from "./hosting.js";
-import { queryOf, type Setting } from "./settings.js";
 
 /** The address of one of the site's pages, which lie beside the script. */
 export function pageAddress(page: "index.html" | "embed.html", settings: Setting[]): string {
@@ -21,16 +22,30 @@ export function elementSnippet(settings: Setting[], fallback: string): string {
   ].join("\n");
 }
 
-export function iframeSnippet(settings: Setting[], title: string, height: number, theme: string): string {
+/** Each step adds its height in any column narrower than its own. */
+function heightByColumn({ least, steps }: FrameHeight): string {
+  const terms = steps.map(({ below, adds }) => ` + clamp(0px,99*(${below}px - 100cqw),${adds}px)`);
+  return `calc(${least}px${terms.join("")})`;
+}
+
+/**
+ * A frame cannot size itself, so the div lets its height follow the column's width. Where the frame's
+ * colour scheme is that of the page in it, its corners are transparent. A sandboxed frame has no origin
+ * that `allow` could name.
+ */
+export function iframeSnippet(
+  settings: Setting[],
+  title: string,
+  height: FrameHeight,
+  theme: string,
+): string {
   const source = pageAddress("embed.html", [...settings, ["theme", theme]])
     .replaceAll("&", "&amp;")
     .replaceAll('"', "%22");
-  // A frame cannot size itself, so it grows on phones, where the widget's lines wrap.
-  const fitted = `clamp(${height}px,${height + 420}px - 60vw,${height + 230}px)`;
-  // Where the frame's colour scheme is its page's, the room below the widget is transparent.
   return (
-    `<iframe src="${source}" title="${escapeMarkup(title)}" width="100%" height="${height}" ` +
-    `style="border:0;color-scheme:${theme};height:${fitted}" ` +
-    'loading="lazy" sandbox="allow-scripts allow-downloads"></iframe>'
+    '<div style="container-type:inline-size">' +
+    `<iframe src="${source}" title="${escapeMarkup(title)}" width="100%" height="${height.usual}" ` +
+    `style="display:block;border:0;color-scheme:${theme};height:${heightByColumn(height)}" ` +
+    'loading="lazy" sandbox="allow-scripts allow-downloads" allow="clipboard-write *"></iframe></div>'
   );
 }

@@ -1,4 +1,5 @@
 import type { Lang } from "../../js/types.js";
+import type { ShareKind } from "../state/state.js";
 
 const en = {
   label: "Share as",
@@ -10,11 +11,12 @@ const en = {
     latex: "LaTeX",
     svg: "SVG image",
     png: "PNG image",
-  },
+  } satisfies Record<ShareKind, string>,
   text: "Text to copy",
   copy: "Copy",
   download: "Download",
   copied: "Copied.",
+  copiedSelection: "Copied. The text is selected, too.",
   selected: "The browser refused to copy. The text is selected: copy it yourself.",
   saveImage: "The browser refused to copy. Download the image, or save it from its menu.",
   needsSite: "This needs index.html and embed.html from nimsum's site folder, beside nim-game.js.",
@@ -25,7 +27,9 @@ const en = {
       ? "For a light post, change each “dark” to “light”."
       : "For a dark post, change each “light” to “dark”.",
   custom: "Custom rules are a program, so they can be shared only as a table or an image.",
-  tooLong: "This position is too long for an address. Use the embed code.",
+  fair: "A table or an image would give the answer away. Untick “Hide the table” to export one.",
+  customAndFair: "Custom rules can be shared only as a table or an image. Untick “Hide the table” first.",
+  tooLong: "This game is too long for an address. Use the embed code.",
   failed: "This position is too large to export.",
 };
 
@@ -44,6 +48,7 @@ const zh: typeof en = {
   copy: "复制",
   download: "下载",
   copied: "已复制。",
+  copiedSelection: "已复制，文本也已选中。",
   selected: "浏览器不允许复制。文本已选中，请手动复制。",
   saveImage: "浏览器不允许复制。请下载图片，或右键保存。",
   needsSite: "需要把 nimsum 站点目录中的 index.html 和 embed.html 放在 nim-game.js 旁边。",
@@ -52,10 +57,12 @@ const zh: typeof en = {
   otherTheme: (dark) =>
     dark ? "用于浅色文章时，请把 dark 都改为 light。" : "用于深色文章时，请把 light 都改为 dark。",
   custom: "自定义规则是一段程序，只能以表格或图片分享。",
+  fair: "表格和图片会透露答案。取消勾选“隐藏表格”后即可导出。",
+  customAndFair: "自定义规则只能以表格或图片分享，请先取消勾选“隐藏表格”。",
   tooLong: "局面太长，网址放不下，请使用嵌入代码。",
   failed: "局面太大，无法导出。",
 };
 
-export type ShareWords = typeof en;
-export type Kind = keyof ShareWords["kinds"];
+type ShareWords = typeof en;
+
 export const shareWords: Record<Lang, ShareWords> = { en, zh };

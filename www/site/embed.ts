@@ -1,4 +1,5 @@
 // Runs before nim-game.js, so that the widget starts on the query's position.
+import { fitToFrame } from "./fit.js";
 import { applyQuery, languageOf, languageTag } from "./query.js";
 
 const query = new URLSearchParams(location.search);
@@ -6,4 +7,7 @@ const widget = document.querySelector("nim-game");
 
 document.documentElement.lang = languageTag(languageOf(query));
 document.documentElement.dataset.theme = query.get("theme")?.toLowerCase() ?? "";
-if (widget) applyQuery(widget, query);
+if (widget) {
+  applyQuery(widget, query);
+  fitToFrame(widget);
+}

@@ -1,14 +1,13 @@
 import type { Lang } from "../../js/types.js";
-
-export const POSITION_SETTINGS = ["game", "k", "set", "code", "misere", "ground", "piles"];
+import { FIELD_NAMES, GAME_ATTRIBUTES } from "../state/attributes.js";
 
 /** Only these names reach the element, so that a link cannot set `onclick` or `style`. */
-const SETTINGS = [...POSITION_SETTINGS, "show", "opponent", "theme"];
+const SETTINGS = [...GAME_ATTRIBUTES, "show", "theme"];
 
 /** Copies a query's settings to a widget. A query that names any part of a position replaces all of it. */
 export function applyQuery(widget: Element, query: URLSearchParams) {
-  if (POSITION_SETTINGS.some((name) => query.has(name))) {
-    for (const name of POSITION_SETTINGS) widget.removeAttribute(name);
+  if (FIELD_NAMES.some((name) => query.has(name))) {
+    for (const name of FIELD_NAMES) widget.removeAttribute(name);
   }
   for (const name of SETTINGS) {
     const value = query.get(name);

@@ -7,7 +7,7 @@ export function keepPlace(widgetsStarted: () => Promise<unknown>): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const remember = () => {
     clearTimeout(timer);
-    timer = setTimeout(() => history.replaceState({ scrollY }, ""), SETTLE_MS);
+    timer = setTimeout(() => history.replaceState({ ...history.state, scrollY }, ""), SETTLE_MS);
   };
   addEventListener("load", async () => {
     // Each widget says why it could not start.

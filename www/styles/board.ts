@@ -1,6 +1,9 @@
 import { css } from "lit";
 
 // Padding is cancelled by a margin, so that the scrolling box does not clip focus rings.
+// The table is only as wide as its stones, which keeps them beside their bits.
+// In play, a preview is laid over room that is kept for it, and so changes no layout.
+// A row's tools lie in a margin of their own, and only a mouse can press them: a finger cannot see them first.
 // A marked column also has a bold residue that is not 0, so the mark never relies on colour.
 // Phones hide scroll bars, so a box with more to the right fades out at that edge.
 export const boardStyles = css`
@@ -11,83 +14,101 @@ export const boardStyles = css`
     font: inherit;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
-    --column: 2.15em;
+    --column: max(2.15em, 24px);
   }
-  .board table { width: 100%; }
-  th, td { height: 1.9em; padding: 0; font-weight: inherit; }
-  thead th, tfoot th, .more, .name { color: var(--nim-muted); font-size: 0.85em; }
-  [data-room]::after {
-    content: attr(data-room);
-    display: block;
-    height: 0;
-    overflow: hidden;
-    visibility: hidden;
-    font-size: 1.18em;
-    font-weight: 700;
-  }
-  .board:has([data-index]) thead .size { padding-left: 1.7em; }
+  th, td { height: calc(1.9em + var(--air, 0px)); padding: 0; font-weight: inherit; }
+  thead th:not(.bit), thead small, tfoot th, .more, .name { color: var(--nim-muted); font-size: 0.85em; }
+  [data-room]::after { content: attr(data-room); display: block; height: 0; overflow: hidden; visibility: hidden; }
+  th[data-room]::after { font-size: 0.94em; font-weight: 700; }
   sup { line-height: 0; }
   .size, tfoot th { padding-right: 0.7em; text-align: right; }
-  .board tbody .size { min-width: 4.5em; }
-  .indexed { position: relative; padding-left: 1.4em; }
-  [data-index] { position: absolute; inset: 0 auto 0 0; display: flex; align-items: center; }
+  .board tbody .size { position: relative; min-width: 4.5em; --margin-for-tools: 0em; padding-left: var(--margin-for-tools); }
+  .board tbody .indexed { padding-left: calc(var(--margin-for-tools) + 1.4em); }
+  [data-index] { position: absolute; inset: 0 auto 0 var(--margin-for-tools); display: flex; align-items: center; }
   [data-index]::before { content: "#" attr(data-index); color: var(--nim-muted); font-size: 0.7em; font-style: normal; }
-  .pile { width: 100%; min-width: 4.6em; }
+  td.pile { width: max(var(--bar, 0em), var(--flight, 0em) + var(--longest) * var(--box) + 2.6em); min-width: 4.6em; }
+  .bars { --bar: 11em; }
+  .crowded td.pile { min-width: clamp(3em, var(--flight, 0em) + var(--longest) * var(--box) + 1em, 11em); }
   .stacked .after { display: block; }
   .digits + .digits { margin-left: 0.2em; }
-  .wide .pile { min-width: 8em; }
   .value { padding-inline: 0.6em; text-align: center; }
   .bit { text-align: center; }
-  th.bit { padding-inline: 2px; }
-  td.bit { min-width: max(var(--column), 24px); }
-  .wide table { --column: 1.8em; }
-  tfoot td { padding-inline: 0.2em; }
-  .wide tfoot td { font-size: 0.85em; }
-  .bit button { width: 100%; min-height: max(1.8em, 24px); padding: 0; border: 0; font-size: 1em; }
+  .builder td.bit { min-width: var(--column); }
+  .digit { display: flex; justify-content: center; align-items: baseline; width: var(--column); margin: auto; }
+  :is(thead, [part=sums], .residues) .digit { width: auto; min-width: var(--column); padding-inline: 0.2em; }
+  .wide table { --column: max(1.8em, 24px); }
+  button.digit { align-items: center; min-height: max(1.8em, 24px); padding: 0; border: 0; font-size: 1em; }
+  .lanes .digit { width: var(--column); margin-right: 0; }
+  .lanes .bit { border-left: 1px solid var(--wash); }
+  .lane { display: flex; align-items: center; padding-left: 0.27em; }
   .zero, .idle { color: var(--nim-muted); }
-  .flip { margin-inline: -1em; font-size: 0.85em; letter-spacing: -0.04em; color: var(--nim-muted); }
+  .flip { font-size: 0.85em; letter-spacing: -0.04em; color: var(--nim-muted); }
+  .lanes .flip { font-size: 0.8em; }
   .flip small { font-size: 0.7em; font-weight: 400; vertical-align: 0.15em; }
-  .off { background: var(--tint); }
+  .off { background-color: var(--tint); }
   .off, .stone { print-color-adjust: exact; -webkit-print-color-adjust: exact; }
   .residues .off { color: var(--nim-mark); font-weight: 700; }
   tfoot tr:first-child > * { border-top: 1px solid var(--edge); }
   .outlook td { font-weight: 700; }
   .outlook td:not(.after) { color: var(--nim-win); }
-  .add { float: left; margin-block: -0.25em; }
+  .modulus { display: flex; align-items: center; justify-content: end; gap: 0.6em; }
+  .add { margin: -0.25em auto -0.25em -0.3em; }
   .more { padding-block: 0.2em; }
+  :is(.more, .tray) > div { contain: inline-size; white-space: normal; }
+  .tray .choices { position: sticky; left: 0; max-width: 100cqi; margin-block: 0.2em; }
+
+  .playing tbody :is(.size, .value) { position: relative; height: calc(2.2em + var(--air, 0px)); }
+  .playing .changed { display: inline-block; translate: 0 -0.45em; }
+  .playing .number .after { position: absolute; top: 1.45em; right: 0; font-size: 0.8em; }
+  .playing .value .after { right: 50%; translate: 50% 0; }
+
   .tools {
     position: absolute;
-    inset: 0 0.3em auto auto;
+    inset: 50% auto auto 0;
     display: flex;
     border-radius: 0.45em;
     background: var(--paper);
     box-shadow: 0 0 0 1px var(--nim-line);
     color: var(--ink);
     opacity: 0;
+    translate: 0 -50%;
+    pointer-events: none;
   }
-  .tools button { min-height: max(1.9em, 24px); }
-  tr:hover .tools, .tools:focus-within { opacity: 1; }
-  @media (hover: none) {
-    tr:not(:hover) .tools:not(:focus-within) { pointer-events: none; }
+  .tools button { min-height: max(1.8em, 24px); }
+  .tools:focus-within { opacity: 1; }
+  .tray .icon { width: 3em; border: 1px solid var(--edge); }
+  .tray .close .icon { width: 1.9em; border: 0; }
+  @container (min-width: 30.01em) {
+    @media screen and (hover: hover) {
+      .editable tbody .size { --margin-for-tools: 5.8em; }
+      .frame:not([data-touch]) .tools { pointer-events: auto; }
+      .frame:not([data-touch]) tr:hover .tools { opacity: 1; }
+    }
   }
+
+  .board[data-scrolled] tr > :is(.size, .pile, .value, th[colspan]) { position: sticky; left: 0; z-index: 1; background: var(--behind); }
+  .board table { margin-right: var(--slack, 0); }
+  .board[data-scrolled] tr > .pile.pile { left: var(--left-1); }
+  .board[data-scrolled] tr > .value.value { left: var(--left-2); }
+
   @container (max-width: 30em) {
-    table { --column: 1.6em; }
+    .board table { width: 100%; --column: max(1.6em, 24px); }
+    td.pile { width: 100%; }
     .size, tfoot th { padding-right: 0.45em; }
     .value { padding-inline: 0.3em; }
     .flip { font-size: 0.72em; }
-    .digits { font-size: 0.8em; }
-    .wide .pile { min-width: 4em; }
-    :is(.size, .value) .after { display: block; font-size: 0.85em; line-height: 1; }
-    .board tbody :is(.size, .value):has(.after) { line-height: 1; }
+    .digits { display: inline-block; font-size: 0.8em; }
+    .stacked .number { display: inline-block; width: 6.2em; line-height: 1; white-space: normal; vertical-align: middle; }
+    .crowded td.pile { min-width: clamp(3em, var(--flight, 0em) + var(--longest) * var(--box) + 1em, 8.5em); }
+    tfoot th { white-space: normal; overflow-wrap: normal; line-height: 1.1; }
+    .modulus { flex-wrap: wrap; gap: 0 0.6em; white-space: nowrap; }
+    .board:not(.playing) .changed { display: inline-block; line-height: 1; vertical-align: middle; }
+    .board:not(.playing) .number .after { display: block; font-size: 0.85em; }
     .board tbody .size { min-width: 2.2em; }
-    [data-room]::after { content: none; }
-    .playing tbody .size { min-width: 4.05em; height: 2.1em; }
-    .indexed .after { margin-left: -1.6em; }
-    .size:has(.after) [data-index] { bottom: 0.9em; }
-    .playing .value .after { display: none; }
-    .playing td.bit { min-width: 1.45em; }
-    .playing:not(.stairs) tbody tr + tr > * { border-top: 1px solid var(--nim-line); }
-    .playing tbody .size:has(.name) { min-width: 4.9em; }
+    .playing .value .after, th.value::after { display: none; }
+    .playing .value .changed { translate: none; }
+    .playing table { --column: 1.45em; }
+    .playing:not(.stairs) tbody tr + [data-pile] > * { border-top: 1px solid var(--nim-line); }
   }
   @supports (animation-timeline: scroll()) {
     .board:not(:focus-visible), .strip { animation: more-to-the-right linear; animation-timeline: scroll(self x); }

@@ -1,5 +1,6 @@
 import { css } from "lit";
 
+// iOS zooms in on any field under 16px.
 export const controlStyles = css`
   button, input, select, textarea {
     max-width: 100%;
@@ -21,7 +22,7 @@ export const controlStyles = css`
   [aria-invalid="true"] { border-color: var(--nim-mark); outline-color: var(--nim-mark); }
   button.primary { border-color: transparent; background: var(--nim-accent); color: var(--paper); }
   button.primary:hover { filter: brightness(1.1); }
-  button[aria-disabled] { border-color: var(--nim-line); background: none; color: inherit; opacity: 0.45; cursor: default; }
+  button:is([aria-disabled], :disabled) { border-color: var(--nim-line); background: none; color: inherit; opacity: 0.45; cursor: default; }
   .icon { width: 1.9em; min-width: 24px; padding: 0; border: 0; }
   .link { min-height: 24px; padding: 0 0.3em; border: 0; color: var(--nim-accent); font-size: 1em; }
   p .link, .more .link { text-decoration: underline; }
@@ -35,7 +36,8 @@ export const controlStyles = css`
   .stepper, .pager { display: inline-flex; align-items: center; border: 1px solid var(--edge); border-radius: 0.45em; }
   .pager { border-color: var(--nim-line); font-size: 0.94em; font-variant-numeric: tabular-nums; }
   .stepper > *, .pager > * { min-height: calc(2.2em - 2px); }
-  .pager > * { font-size: 1em; }
+  .pager > button { font-size: 1em; }
+  .pager > span { min-height: 0; padding: 0 0.7em 0 0.3em; }
   .stepper input { width: 2.2em; height: auto; padding: 0; border: 0; text-align: center; }
   .check { display: flex; align-items: center; gap: 0.4em; min-height: 2.2em; font-size: 0.94em; cursor: pointer; }
   .check input { width: 1.05em; height: 1.05em; min-height: 0; padding: 0; accent-color: var(--nim-accent); }
@@ -45,6 +47,11 @@ export const controlStyles = css`
   .choices { position: relative; padding: 0.45em 2.2em 0.45em 0.6em; border-radius: 0.45em; background: var(--wash); }
   .choices button { border-color: var(--edge); }
   .choices input { flex: 0 1 11em; width: 11em; }
-  .choices > .icon { position: absolute; inset: 0.45em 0.2em auto auto; }
+  .close { position: absolute; inset: 0.45em 0.2em auto auto; }
   .choices :is(#prompt, .wrong) { font-size: 0.9em; }
+  @media (pointer: coarse), (max-width: 600px) {
+    input:not([type=checkbox]), select, textarea { font-size: max(16px, 0.94em) !important; }
+    .field :is(input, select) { height: 2em; min-height: 0; }
+    .stepper > *, .stepper.stepper input { height: calc(max(32px, 1.88em) - 2px); min-height: 0; }
+  }
 `;

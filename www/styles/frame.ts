@@ -3,6 +3,8 @@ import { css } from "lit";
 // The host copies each public colour to a private name, so that the frame can give the public name a
 // default without hiding a value that the page set on any ancestor.
 // The font size has a floor, for pages whose root font is 10px.
+// Engines without color-mix keep the plainer value that comes before it.
+// embed.html sets --air, to fill its frame.
 // Signs of work wait a moment, so that work which ends at once does not flicker.
 export const frameStyles = css`
   :host {
@@ -21,7 +23,10 @@ export const frameStyles = css`
   :host([hidden]) { display: none !important; }
   * { box-sizing: border-box; }
   .probe {
-    position: absolute;
+    display: block;
+    height: 0;
+    font-size: max(0.94em, 14px);
+    background: currentColor;
     background: color-mix(in srgb, currentColor, currentColor);
     transition: color 1ms;
     animation: probe 1ms;
@@ -32,20 +37,19 @@ export const frameStyles = css`
     --nim-stone: var(--given-stone, var(--nim-accent));
     --nim-mark: var(--given-mark, #ab3608);
     --nim-win: var(--given-win, #14692f);
-    --nim-line: var(--given-line, color-mix(in srgb, var(--ink) 18%, transparent));
+    --nim-line: var(--given-line, rgb(var(--inks) / 18%));
     --nim-muted: var(--given-muted, #595c64);
-    --ink: #1d1f24;
+    --inks: 29 31 36;
+    --ink: rgb(var(--inks));
     --paper: #fff;
-    --edge: color-mix(in srgb, var(--ink) 46%, transparent);
-    --wash: color-mix(in srgb, var(--ink) 7%, transparent);
-    --tint: color-mix(in srgb, var(--nim-mark) 12%, transparent);
+    --edge: rgb(var(--inks) / 46%);
+    --wash: rgb(var(--inks) / 7%);
+    --tint: #ab36081f;
+    --glow: #5b8ad029;
     color-scheme: light;
     container-type: inline-size;
     contain-intrinsic-inline-size: 15em;
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.6em;
     padding: 0.85em clamp(0.6em, 2.5%, 1.1em);
     border: 1px solid var(--nim-line);
     border-radius: 0.65em;
@@ -69,10 +73,18 @@ export const frameStyles = css`
     --nim-mark: var(--given-mark, #ffab70);
     --nim-win: var(--given-win, #74dd9b);
     --nim-muted: var(--given-muted, #adb1ba);
-    --ink: #e6e8ec;
+    --inks: 230 232 236;
+    --tint: #ffab701f;
     --paper: #181a21;
     color-scheme: dark;
   }
+  @supports (color: color-mix(in srgb, red, red)) {
+    .frame {
+      --tint: color-mix(in srgb, var(--nim-mark) 12%, transparent);
+      --glow: color-mix(in srgb, var(--nim-accent) 16%, transparent);
+    }
+  }
+  .content, .stage { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: calc(0.6em + var(--air, 0px)); }
   .themed { color: var(--ink); background: var(--nim-background, var(--paper)); }
   p, figure { margin: 0; text-wrap: pretty; }
   .unseen {
@@ -93,12 +105,19 @@ export const frameStyles = css`
   .stale { filter: grayscale(1); color: var(--nim-muted); }
   .notice .work { animation: wait 0.15s; }
   @keyframes wait { from, to { visibility: hidden; } }
-  .rule:has(+ .work), .stale { transition: 0s 0.15s; transition-property: visibility, filter, color; }
+  .late, .stale { transition: 0s 0.15s; transition-property: visibility, filter, color; }
   .status { min-height: 2.9em; }
   .advice, .blunder { display: block; font-size: 0.9em; }
+  .next { display: block; }
+  .history { display: flex; justify-content: end; gap: 0.3em; font-size: 0.82em; }
+  .history.corner { position: absolute; inset: 0.3em 0.8em auto auto; }
+  .history button { display: flex; align-items: center; justify-content: center; gap: 0.25em; min-width: 28px; }
+  .history svg { width: 1.15em; fill: none; stroke: currentColor; stroke-width: 1.6; stroke-linecap: round; stroke-linejoin: round; }
+  .redo svg { scale: -1 1; }
   @container (max-width: 30em) {
-    .status { min-height: 4.1em; }
-    .actions > button { flex: auto; }
+    .actions > button, .actions .make { flex: auto; }
+    .actions > .row { flex-basis: 100%; }
+    .corner span { position: absolute; width: 1px; overflow: hidden; white-space: nowrap; opacity: 0; }
     .notice { align-items: start; }
   }
   @media (forced-colors: active) {
@@ -111,6 +130,6 @@ export const frameStyles = css`
     }
   }
   @media print {
-    .actions, .setup, .folds, .tools, .add { display: none !important; }
+    .actions, .history, .setup, .folds, .tools, .add { display: none !important; }
   }
 `;

@@ -3,7 +3,6 @@ import { css } from "lit";
 // The strip's drawing has 48 cells of 10 units, and is as wide as 48 buttons.
 export const panelStyles = css`
   .folds { display: flex; flex-wrap: wrap; gap: 0 0.9em; margin-bottom: -0.3em; padding-top: 0.35em; border-top: 1px solid var(--nim-line); }
-  .unseen:first-child + .folds { padding: 0; border: 0; }
   .folds button { padding: 0 0.2em; border: 0; color: var(--nim-muted); font-size: 0.9em; }
   .folds button::before {
     content: "";
@@ -24,8 +23,8 @@ export const panelStyles = css`
   .builder table { white-space: normal; }
   .builder th, .builder td { height: 1.6em; }
   .builder tbody .size { min-width: 8.5em; }
-  .builder > div { flex: 1 1 12em; }
-  .builder p { margin-top: 0.4em; }
+  .builder > div { flex-basis: 100%; }
+  .builder p { flex: 1 1 12em; }
 
   .values { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 0.3em 0.5em; --cell: max(1.75em, 25px); }
   .strip { position: relative; overflow-x: auto; padding-inline: 1px; scrollbar-width: thin; }
@@ -37,16 +36,18 @@ export const panelStyles = css`
   .values :is(b, small) { display: block; font-size: 0.88em; font-weight: 400; line-height: 1.9; text-align: center; }
   .values b { height: 1.75em; border: 2px solid transparent; line-height: calc(1.75em - 4px); }
   .values small { color: var(--nim-muted); font-size: 0.72em; }
-  .values:has(svg) .legend { padding-top: calc(1.2 * var(--cell)); }
+  .arcs .legend { padding-top: calc(1.2 * var(--cell)); }
   .legend { color: var(--nim-muted); }
   [data-size]::after { content: attr(data-size); }
   .strip .lost b { font-weight: 700; }
-  .cycle b { background: color-mix(in srgb, var(--nim-accent) 16%, transparent); }
+  .cycle b { background: var(--glow); }
   .strip .reached b { border-bottom-color: var(--nim-mark); }
   .strip [aria-pressed="true"] b { border-color: var(--nim-mark); border-radius: 0.4em; }
   .mex { grid-column: 1 / -1; display: flex; flex-wrap: wrap; align-items: center; gap: 0.1em 1.2em; font-size: 0.88em; }
-  .mex > :not(:first-child) { color: var(--nim-muted); }
-  .mex label { margin-left: auto; }
+  .mex .caption { font-size: 1em; }
+  .sizes { display: flex; align-items: center; max-width: 100%; color: var(--nim-muted); }
+  .sizes .icon { flex: none; }
+  .sizes label { min-width: 0; margin-left: 0.4em; }
   .strip .long { font-size: 0.66em; line-height: 2.05em; height: 2.33em; }
   .strip small.long { font-size: 0.62em; }
   .mex input { min-height: 24px; padding-block: 0; }
@@ -59,18 +60,21 @@ export const panelStyles = css`
   .controls .caption { flex: 1 1 12em; padding-bottom: 0.3em; }
   .caption, figcaption { font-size: 0.9em; }
   .fraction { display: inline-block; max-height: 4.4em; overflow-y: auto; vertical-align: top; }
-  .figures { display: flex; flex-wrap: wrap; gap: 0.8em 1.6em; }
-  .figures > * { flex: 1 1 15em; min-width: 0; }
-  .chart { display: block; width: 100%; max-height: 14em; }
+  .chart { display: block; width: min(100%, 22em); }
   .chart text { fill: var(--nim-muted); font-size: 10px; }
   .chart polyline { fill: none; stroke: var(--nim-accent); stroke-width: 1.8; stroke-linejoin: round; }
   .chart .grid { fill: none; stroke: var(--nim-line); stroke-width: 0.7; }
   .chart .lost { fill: var(--nim-accent); }
   .chart .here { fill: none; stroke: var(--nim-mark); stroke-width: 2; }
   .chart rect { fill: transparent; cursor: pointer; }
-  .map { display: flex; gap: 0.6em; }
-  .map svg { flex: 0 1 14em; min-width: 0; }
-  .map > div { display: grid; flex: none; align-content: start; gap: 0.4em; }
+  .chart .unknown { fill: var(--wash); }
+  .map { display: flex; flex-wrap: wrap; gap: 0.5em 1em; }
+  .map svg { flex: none; width: min(100%, 280px); touch-action: manipulation; }
+  .map .cells-16 { width: 416px; }
+  .map .chart text { font-size: 7.5px; }
+  .map > div { display: flex; flex: 1 1 9em; flex-wrap: wrap; align-content: start; gap: 0.4em 0.8em; }
+  .map p { flex-basis: 100%; }
+  .axis { display: flex; align-items: end; }
   @container (max-width: 30em) {
     .builder tbody .size { min-width: 4em; }
     .folds { column-gap: 0.5em; }

@@ -1,115 +1,104 @@
+// The buttons. Those that are pressed again and again lie above the board, whose height may change.
 import { html, nothing } from "lit";
-import { breaksPiles } from "../../js/traits.js";
-import { OPPONENTS } from "../model/match.js";
-import type { Scene } from "./scene.js";
-import { moveInWords } from "./verdict.js";
-import { button, checkbox, iconButton, select } from "./widgets.js";
+import { takesSeveral } from "../state/picking.js";
+import type { Answer, Scene } from "../state/scene.js";
+import { OPPONENTS } from "../state/state.js";
+import { countWinning } from "../state/winning.js";
+import { send, type View } from "./view.js";
+import { button, checkbox, classes, pager, select } from "./widgets.js";
 
-const suggest = ({ suggestions, act }: Scene, shown: boolean) =>
-  act(() => {
-    suggestions.shown = shown;
-  });
+const ARROW = html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d="M6 3 2.5 6.5 6 10M3 6.5h6.5a3.5 3.5 0 0 1 0 7H7" /></svg>`;
 
-function travel({ match }: Scene, label: string, turn: number | null) {
-  return button(label, turn === null ? null : () => match.goTo(turn));
-}
-
-function otherWinningMoves({ analysis, suggestions, say, act }: Scene) {
-  const { moves, count } = suggestions.list(analysis);
-  if (moves.length < 2) return nothing;
-  const step = (by: number) => act(() => suggestions.step(analysis, by));
-  return html`<span class="pager">
-    ${iconButton("‹", say.previousMove, step(-1))}${say.moveOf(suggestions.index + 1, count ?? `${moves.length}+`)}${iconButton("›", say.nextMove, step(1))}
-  </span>`;
-}
-
-function exploring(scene: Scene) {
-  const { analysis, explorer, match, suggestions, say, show } = scene;
-  const move = suggestions.current(analysis);
-  const proceed = move ? () => match.play(move) : suggest(scene, true);
-  const start = () => {
-    suggestions.shown = false;
-    match.begin("perfect");
-  };
-  return html`<div class="row actions">
-    ${button(move ? say.makeMove : say.showMove, analysis.move && explorer.settled ? proceed : null, "primary")}
-    ${move ? html`${otherWinningMoves(scene)}${button(say.hideMove, suggest(scene, false))}` : nothing}
-    ${show.has("play") ? button(say.playComputer, explorer.settled && !match.over ? start : null) : nothing}
-    ${match.undoTurn !== null || match.redoTurn !== null ? [travel(scene, say.undo, match.undoTurn), travel(scene, say.redo, match.redoTurn)] : nothing}
+/** Undo and Redo outside play. Beside the fields' labels they take no room of their own. */
+export function history(view: View<Scene>, isInCorner: boolean) {
+  const { scene, say } = view;
+  if (scene.match || !(scene.canUndo || scene.canRedo)) return nothing;
+  const travel = (type: "undo" | "redo", isAllowed: boolean) =>
+    button(html`${ARROW}<span>${say[type]}</span>`, send(view, { type }, isAllowed), `link ${type}`);
+  return html`<div class=${classes("history", isInCorner && "corner")}>
+    ${travel("undo", scene.canUndo)}${travel("redo", scene.canRedo)}
   </div>`;
 }
 
-function playing(scene: Scene) {
-  const { analysis, match, draft, suggestions, focus, say, show, act } = scene;
-  const ready = draft.staged.length > 0 ? draft.staged : suggestions.current(analysis);
-  const make =
-    ready && match.awaitsMove
-      ? () => {
-          match.play(ready);
-          focus.moveTo();
-        }
-      : null;
-  const hint = act(() => {
-    draft.stage([]);
-    suggestions.shown = !suggestions.shown;
-  });
+function otherWinningMoves(view: View, { analysis, place }: Answer) {
+  const { say } = view;
+  const count = countWinning(analysis);
+  if (count === 1n) return nothing;
+  return pager(
+    [say.previousMove, send(view, { type: "turnTo", by: -1 }, count || place)],
+    say.moveOf(place === null ? "?" : place + 1n, count ?? "…"),
+    [say.nextMove, send(view, { type: "turnTo", by: 1 })],
+  );
+}
+
+export function exploring(view: View) {
+  const { scene, say, dispatch, focus } = view;
+  const { parts, answer, board, shown, isStale, made } = scene;
+  if (!answer || !(parts.has("play") || (parts.has("controls") && parts.has("verdict")))) return nothing;
+  const isShown = shown?.as === "winning";
+  const toggle = () => {
+    dispatch({ type: "suggest", shown: !isShown });
+    if (!isShown) focus.moveTo(".make");
+  };
+  const start = () => {
+    dispatch({ type: "start" });
+    focus.moveTo(".pick", ".stage");
+  };
+  // The toggle keeps its width, and a move that was made leaves its button, so that no other slides into their place.
+  const label = html`<span data-room=${isShown ? say.showMove : nothing}>${isShown ? say.hideMove : say.showMove}</span>`;
+  const make = button(say.makeMove, send(view, { type: "make" }, isShown), "primary make", "once");
+  return html`<div class="row actions" data-steady>
+    ${button(label, answer.winning && !isStale ? toggle : null, isShown ? "" : "primary")}
+    ${isShown || made ? html`<span class="row">${make}${isShown ? otherWinningMoves(view, answer) : nothing}</span>` : nothing}
+    ${parts.has("play") ? button(say.playComputer, isStale || board.isOver ? null : start, "", "anew") : nothing}
+  </div>`;
+}
+
+export function replayBar(view: View) {
+  const { scene, say } = view;
+  const { at, positions } = scene.line;
+  const step = (by: 1 | -1) => send(view, { type: "step", by }, !scene.isStale && positions[at + by]);
+  return html`<div class="row actions">
+    ${button(say.stepBack, step(-1))}${button(say.stepOn, step(1))}
+    <span class="caption">${say.movesMade(at, positions.length - 1)}</span>
+  </div>`;
+}
+
+export function toolbar(view: View) {
+  const { scene, say } = view;
+  const { match, board, line, isStale, isSuggesting } = scene;
+  const canRestart = !isStale && line.at > 0;
+  return html`<div class="row actions">
+    ${button(say.hint, send(view, { type: "suggest", shown: !isSuggesting }, match?.pick))}
+    ${button(say.undo, send(view, { type: "undo" }, scene.canUndo))}
+    ${button(say.redo, send(view, { type: "redo" }, scene.canRedo))}
+    ${button(say.restart, send(view, { type: "restart" }, canRestart), board.isOver ? "primary" : "")}
+  </div>`;
+}
+
+export function makeMove({ scene, say, dispatch, focus }: View) {
+  if (!scene.match || !(scene.ready || takesSeveral(scene.board.about))) return nothing;
+  const make = () => {
+    dispatch({ type: "make" });
+    focus.moveTo();
+  };
+  return html`<div class="row actions" data-steady>${button(say.makeMove, scene.ready && make, "primary", "once")}</div>`;
+}
+
+export function setup(view: View) {
+  const { scene, say, dispatch } = view;
+  const { match, parts } = scene;
+  if (!match) return nothing;
   const [one, other] =
     match.opponent === "human" ? (["first", "second"] as const) : (["you", "computer"] as const);
   const starters = [one, other].map((player) => [player, say.players[player]] as const);
   const opponents = OPPONENTS.map((opponent) => [opponent, say.opponents[opponent]] as const);
-  const hide = act((hidden: boolean) => {
-    match.tableHidden = hidden;
-  });
-  return html`<div class="row actions">
-      ${draft.takesSeveral || make ? button(say.makeMove, make, "primary") : nothing}
-      ${button(say.hint, match.awaitsMove ? hint : null)}
-      ${travel(scene, say.undo, match.undoTurn)}${travel(scene, say.redo, match.redoTurn)}
-      ${button(say.restart, () => match.restart(), match.over ? "primary" : "")}
-      ${show.has("play") ? button(say.stopPlaying, () => match.leave()) : nothing}
-    </div>
-    <div class="controls setup">
-      ${select(say.opponent, "opponent", opponents, match.opponent ?? "", (opponent) => match.face(opponent))}
-      ${select(say.starter, "starter", starters, match.playerAt(0), (player) => match.restart(player === other))}
-      ${show.has("table") ? checkbox(say.hideTable, "fair", match.tableHidden, hide) : nothing}
-    </div>`;
-}
-
-export function actions(scene: Scene) {
-  const { match, show } = scene;
-  if (match.opponent) return playing(scene);
-  return show.has("play") || (show.has("controls") && show.has("verdict")) ? exploring(scene) : nothing;
-}
-
-function advice({ analysis, draft, suggestions, say }: Scene): string {
-  const { about, piles } = analysis;
-  const hint = suggestions.current(analysis);
-  if (draft.staged.length > 0) return say.staged(moveInWords(say, about, piles, draft.staged));
-  if (suggestions.shown) return hint ? say.winBy(moveInWords(say, about, piles, hint)) : say.noWinningMove;
-  if (draft.takesSeveral) return say.pickSeveral(about.k ?? 1);
-  if (breaksPiles(about.game)) return say.pickParts;
-  return say.pickStone(about.game === "staircase");
-}
-
-function blunderNote({ match, suggestions, say, fair }: Scene) {
-  const turn = match.blunder;
-  // In a fair game it would give the answer away, so it waits for the end.
-  if (turn === null || !match.opponent || (fair && !match.over)) return nothing;
-  const revisit = () =>
-    match.goTo(turn, () => {
-      suggestions.shown = true;
-    });
-  return html`<p class="blunder">${say.blunder(turn + 1)} ${button(say.revisit, revisit, "link")}</p>`;
-}
-
-/** The last move and whose turn it is. It is always there, as a live region must be before it can speak. */
-export function status(scene: Scene) {
-  const { analysis, match, say, show, fair } = scene;
-  const { lastMove: last, over, favourite, opponent, player } = match;
-  const told = last && say.moved(last.player, moveInWords(say, analysis.about, last.piles, last.move));
-  const turn = over ? say.wins(favourite) : say.turn(player);
-  const inVerdict = over && show.has("verdict") && !fair;
-  return html`<p role="status" part="status" class=${opponent ? "status" : "unseen"}>
-      ${told}${say.space}${opponent ? html`<strong class=${inVerdict ? "unseen" : ""}>${turn}</strong>${say.space}<span class="advice">${match.awaitsMove ? advice(scene) : nothing}</span>` : nothing}
-    </p>
-    ${blunderNote(scene)}`;
+  const begin = (player: string) => dispatch({ type: "restart", opponentStarts: player === other });
+  const hide = (hidden: boolean) => dispatch({ type: "hide", hidden });
+  return html`<div class="controls setup" data-steady>
+    ${select(say.opponent, "opponent", opponents, match.opponent, (opponent) => dispatch({ type: "face", opponent }))}
+    ${select(say.starter, "starter", starters, match.starter, scene.isStale ? null : begin)}
+    ${parts.has("table") || match.isFair ? checkbox(say.hideTable, "fair", match.isFair, hide) : nothing}
+    ${parts.has("play") ? button(say.stopPlaying, send(view, { type: "stop" }), "", "anew") : nothing}
+  </div>`;
 }

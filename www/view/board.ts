@@ -1,131 +1,124 @@
+// The piles and the column table, as one picture.
 import { html, nothing } from "lit";
-import { breaksPiles, hasValues } from "../../js/traits.js";
-import type { Row } from "../../js/types.js";
-import { largest, rowOf } from "../model/analysis.js";
-import { MOST_STONES } from "../model/draft.js";
-import { type Effect, effectOf, fitColumns } from "../model/effect.js";
-import { Memo } from "../model/memo.js";
-import { columnLook, type Layout, namesRows, pileRow } from "./pile-row.js";
-import type { Scene } from "./scene.js";
+import { breaksPiles } from "../../js/traits.js";
+import { pinNames } from "../host/sideways.js";
+import { type Analysis, largest } from "../state/analysis.js";
+import { type Effect, effectOf, fitColumns } from "../state/effect.js";
+import type { BoardScene } from "../state/scene.js";
+import { hasMoreRows, type Layout, layoutOf, spanOf } from "./layout.js";
+import { columnLook, digit, pileRow } from "./pile-row.js";
+import { send, type View } from "./view.js";
 import { button, classes } from "./widgets.js";
 
-const FIRST_ROWS = 8;
 const MORE_ROWS = 50;
 const DEEPEST_STEP = 16;
+/** Past this, a preview of two parts is given room for only one. */
+const MOST_WITH_ROOM_FOR_TWO = 9999n;
 
 export const columnHeading = (bit: number) => (bit < 10 ? 2 ** bit : html`2<sup>${bit}</sup>`);
 
-/** The piles and the column table, as one picture. */
-export class Board {
-  #rowLimit = FIRST_ROWS;
-  readonly #effect = new Memo<Effect | null>();
-
-  render(scene: Scene) {
-    const { analysis, drawn, match, explorer, say, show, fair } = scene;
-    const { about, residues } = analysis;
-    const move = drawn?.move;
-    const columns = show.has("table") && !fair;
-    const layout: Layout = {
-      columns,
-      largestPile: largest(analysis.rows.map((row) => row.size)),
-      editable: show.has("controls") && !match.opponent,
-      effect: columns && move ? this.#effect.get([analysis, move], () => effectOf(analysis, move)) : null,
-    };
-    const [first, further] = this.#rows(scene);
-    const rows = [...first, ...further];
-    const stairs = about.game === "staircase";
-    const look = classes(
-      "board",
-      stairs && "stairs",
-      rows.length > 6 && "long",
-      residues.length > 10 && "wide",
-      match.opponent && "playing",
-      !explorer.settled && "stale",
-    );
-    // A staircase is drawn from its top step down.
-    const lines = rows.map((row, index) =>
-      pileRow(scene, row, Math.min(rows.length - 1 - index, DEEPEST_STEP), layout),
-    );
-    const body: unknown[] = [
-      ...lines.slice(0, first.length),
-      this.#more(scene, rows.length, layout),
-      ...lines.slice(first.length),
-    ];
-    return html`<div class=${look} role="group" aria-label=${say.board} tabindex="0">
-      <table part="table">
-        <thead>${heading(scene, rows, layout)}</thead>
-        <tbody>${stairs ? body.reverse() : body}</tbody>
-        ${columns ? totals(scene, layout) : nothing}
-      </table>
-    </div>`;
-  }
-
-  /** The first piles, and those that the drawn or the winning move touches. */
-  #rows({ analysis, drawn, match }: Scene): [first: Row<bigint>[], further: Row<bigint>[]] {
-    const { rows, piles } = analysis;
-    // Hiding only a few rows is not worth a press of "Show more".
-    const limit = piles.length <= this.#rowLimit + FIRST_ROWS ? piles.length : this.#rowLimit;
-    const touched = (drawn?.move ?? (match.opponent ? null : analysis.move) ?? []).filter(
-      ({ pile }) => pile >= limit,
-    );
-    const further = touched.slice(0, this.#rowLimit).map(({ pile }) => rowOf(analysis, pile));
-    return [rows.filter(({ pile }) => pile < limit), further.filter((row) => row !== null)];
-  }
-
-  #more({ analysis, say, act }: Scene, shown: number, { columns }: Layout) {
-    const { piles, rows, residues, about } = analysis;
-    if (shown >= piles.length) return nothing;
-    const span = 2 + (columns ? residues.length + Number(hasValues(about.game)) : 0);
-    const showMore = act(() => {
-      this.#rowLimit += MORE_ROWS;
-    });
-    return html`<tr><td class="more" colspan=${span}>
-      ${say.morePiles(piles.length - shown)} ${this.#rowLimit < rows.length ? button(say.showMore, showMore, "link") : nothing}
-    </td></tr>`;
-  }
+/** The piles past the listed ones that the move on the board touches, or outside play, the winning move. */
+function furtherPiles({ shown, match, answer, looking }: BoardScene, { rowCount }: Layout): number[] {
+  const move = shown?.move ?? (match ? null : answer?.winning) ?? [];
+  return move.flatMap(({ pile }) => (pile < rowCount ? [] : [pile])).slice(0, looking.rows);
 }
 
-function heading({ analysis, match, say }: Scene, rows: Row<bigint>[], { columns }: Layout) {
-  const { about, residues } = analysis;
-  // In play, room is kept for "→ after", so that a preview does not move the stone under the pointer.
-  const room = (sizes: bigint[], prefix = "") => {
-    const widest = largest(sizes);
-    if (!match.opponent || widest > MOST_STONES ** 2) return nothing;
-    return `${prefix}${widest} → ${widest}${breaksPiles(about.game) ? ` + ${widest}` : prefix && "0"}`;
-  };
-  const top = rows.at(-1)?.pile ?? 0;
+function more(view: View, layout: Layout, shown: number) {
+  const { scene, say } = view;
+  const hidden = scene.board.piles.length - shown;
+  if (hidden === 0) return nothing;
+  const showMore = send(view, { type: "look", change: { rows: scene.looking.rows + MORE_ROWS } });
+  return html`<tr><td class="more" colspan=${spanOf(layout)}><div>
+    ${say.morePiles(hidden)} ${hasMoreRows(layout) ? button(say.showMore, showMore, "link", "once") : nothing}
+  </div></td></tr>`;
+}
 
-  const sizes = rows.map((row) => row.size);
+function heading({ scene, say }: View, piles: number[], { table, lanes, nameCount }: Layout) {
+  const { board, match } = scene;
+  // In play a preview takes no room of its own, so room is kept for it.
+  const room = (sizes: bigint[], between: string) => {
+    const widest = largest(sizes);
+    const second = breaksPiles(board.about.game)
+      ? between + (widest > MOST_WITH_ROOM_FOR_TWO ? 10 : widest)
+      : "0";
+    return match ? `→ ${widest}${second}` : nothing;
+  };
+  const sizes = piles.map((pile) => board.piles[pile] ?? 0n);
+  const values = table?.rows.map((row) => row.value) ?? [];
+  const bits = table?.residues.map((_, column) => {
+    const weight = html`<small>${columnHeading(table.residues.length - 1 - column)}</small>`;
+    return html`<th scope="col" class=${columnLook(table, column)}>${digit(weight)}</th>`;
+  });
   return html`<tr>
-    <th scope="col" class="size" data-room=${room(sizes, namesRows(analysis) ? say.pileName(about, top) + say.colon : "")}>${about.game === "staircase" ? say.step : say.pile}</th>
-    <th scope="col" class="pile"><span class="unseen">${say.stones}</span></th>
-    ${columns && hasValues(about.game) ? html`<th scope="col" class="value" data-room=${room(rows.map((row) => row.value))}>${say.value}</th>` : nothing}
-    ${columns ? residues.map((_, column) => html`<th scope="col" class=${columnLook(analysis, column)}>${columnHeading(residues.length - 1 - column)}</th>`) : nothing}
+    <th scope="col" class="size" data-room=${room(sizes, " + ")}>${board.about.game === "staircase" ? say.step : say.pile}</th>
+    ${lanes ? nothing : html`<th scope="col" class="pile"><span class="unseen">${say.stones}</span></th>`}
+    ${nameCount > 2 ? html`<th scope="col" class="value" data-room=${room(values, "⊕")}>${say.value}</th>` : nothing}
+    ${bits}
   </tr>`;
 }
 
-function totals({ analysis, explorer, match, say }: Scene, { editable, effect }: Layout) {
-  const { about, piles, sums, residues, modulus } = analysis;
-  const span = hasValues(about.game) ? 3 : 2;
+function totals(view: View, table: Analysis, { nameCount, isEditable }: Layout, effect: Effect | null) {
+  const { scene, say } = view;
+  const { about, piles, sums, residues, modulus } = table;
   const stairs = about.game === "staircase";
-  const cells = (digits: (number | string)[]) =>
-    digits.map((digit, column) => html`<td class=${columnLook(analysis, column)}>${digit}</td>`);
-  const after = effect ? fitColumns(effect.residues, residues.length) : residues.map(() => "");
+  const name = (text: unknown) => html`<th scope="row" colspan=${nameCount}>${text}</th>`;
+  const cells = (digits: number[]) =>
+    digits.map((total, column) => html`<td class=${columnLook(table, column)}>${digit(total)}</td>`);
+  const add = () => view.dispatch({ type: "resize", piles: [...piles, 1n] });
+  const adder = isEditable
+    ? button(stairs ? say.addStep : say.addPile, scene.isStale ? null : add, "link add")
+    : nothing;
+  const after = (effect ? fitColumns(effect.residues, residues.length) : residues.map(() => "")).map(
+    (residue) => html`<td class=${classes("bit", +residue > 0 && "after")}>${digit(residue)}</td>`,
+  );
+  const outlook = html`<tr class=${effect ? "outlook" : "outlook covered"}>${name(say.afterMove)}${after}</tr>`;
   return html`<tfoot>
-    <tr part="sums">
-      <th scope="row" colspan=${span}>${stairs ? say.onesOnOddSteps : say.onesInColumn}</th>${cells(sums)}
-    </tr>
-    <tr part="residues" class="residues">
-      <th scope="row" colspan=${span}>
-        ${editable ? button(stairs ? say.addStep : say.addPile, () => explorer.setPiles([...piles, 1n]), "link add") : nothing}mod ${modulus}
-      </th>${cells(residues)}
-    </tr>
-    ${
-      effect || match.opponent
-        ? html`<tr class=${effect ? "outlook" : "outlook covered"}>
-          <th scope="row" colspan=${span}>${say.afterMove}</th>${after.map((digit) => html`<td class=${classes("bit", +digit > 0 && "after")}>${digit}</td>`)}
-        </tr>`
-        : nothing
-    }
+    <tr part="sums">${name(stairs ? say.onesOnOddSteps : say.onesInColumn)}${cells(sums)}</tr>
+    <tr part="residues" class="residues">${name(html`<span class="modulus">${adder}<span>mod ${modulus}</span></span>`)}${cells(residues)}</tr>
+    ${effect || scene.match || scene.line.isReplay ? outlook : nothing}
   </tfoot>`;
+}
+
+/** The stones in the longest row, from the start on, so that the columns stay put as a game goes. */
+function longestRow({ board, line }: BoardScene, piles: number[], { mostStones }: Layout): bigint {
+  const sizes = [line.positions[0] ?? [], board.piles].flatMap((position) =>
+    piles.map((pile) => position[pile] ?? 0n),
+  );
+  return largest(sizes.filter((size) => size <= mostStones));
+}
+
+export function board(view: View) {
+  const { scene, say } = view;
+  const layout = layoutOf(view);
+  const { table, lanes, rowCount } = layout;
+  const piles = [...Array(rowCount).keys(), ...furtherPiles(scene, layout)];
+  const effect = table && scene.drawn && effectOf(table, scene.drawn.move);
+  const stairs = scene.board.about.game === "staircase";
+  // A staircase is drawn from its top step down.
+  const depthAt = (index: number) => (stairs ? Math.min(piles.length - 1 - index, DEEPEST_STEP) : 0);
+  const rows: unknown[] = piles.map((pile, index) => pileRow(view, pile, depthAt(index), layout, effect));
+  const body = [...rows.slice(0, rowCount), more(view, layout, piles.length), ...rows.slice(rowCount)];
+  const columns = table?.residues.length ?? 0;
+  const look = classes(
+    "board",
+    stairs && "stairs",
+    piles.length > 6 && "long",
+    lanes && "lanes",
+    columns > 6 && "crowded",
+    columns > 10 && "wide",
+    layout.largestPile > layout.mostStones && "bars",
+    layout.isEditable && "editable",
+    scene.match && "playing",
+    scene.match?.pick && "picking",
+    scene.isStale && "stale",
+  );
+  const measures = `--longest:${longestRow(scene, piles, layout)};--steps:${depthAt(0)}`;
+  return html`<div class=${look} role="group" aria-label=${say.board} tabindex="0"
+    @scroll=${(event: Event) => pinNames(event.currentTarget as HTMLElement)}>
+    <table part="table" .style=${measures}>
+      <thead>${heading(view, piles, layout)}</thead>
+      <tbody>${stairs ? body.reverse() : body}</tbody>
+      ${table ? totals(view, table, layout, effect) : nothing}
+    </table>
+  </div>`;
 }

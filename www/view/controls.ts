@@ -2,8 +2,8 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { NimError } from "../../js/index.js";
 import { isOn, NAMED_GAMES } from "../../js/settings.js";
-import type { Messages } from "../messages/index.js";
-import type { Explorer } from "../model/explorer.js";
+import type { Notice, Scene } from "../state/scene.js";
+import { send, type View } from "./view.js";
 import { checkbox, iconButton, select, textOf, workStatus } from "./widgets.js";
 
 const EXAMPLES = {
@@ -13,62 +13,84 @@ const EXAMPLES = {
 
 type TextField = "piles" | "k" | "set" | "code";
 
-function textInput(explorer: Explorer, name: TextField) {
-  const error = explorer.problem?.error;
-  const wrong = error instanceof NimError && error.field?.split("[")[0] === name;
+function textInput({ scene, dispatch }: View<Scene>, name: TextField) {
+  const error = scene.notice?.kind === "refused" ? scene.notice.error : null;
+  const isWrong = error instanceof NimError && error.field.split("[")[0] === name;
   // An input drops line breaks, which would join two piles into one.
-  const text = explorer.fields[name].replace(/[\r\n]+/g, " ");
+  const text = scene.fields[name].replace(/[\r\n]+/g, " ");
+  const leave = () => dispatch({ type: "focus", inField: false });
+  // Turning to another window blurs the field too, but the reader will be back.
+  const blur = ({ target }: Event) =>
+    ((target as Node).getRootNode() as ShadowRoot).activeElement === target || leave();
   return html`<input id=${name} name=${name} autocomplete="off" autocapitalize="off" spellcheck="false"
     inputmode=${name === "k" ? "numeric" : nothing}
     list=${name in EXAMPLES ? "examples" : nothing}
-    aria-invalid=${wrong} aria-describedby=${wrong ? "problem" : nothing}
-    .value=${live(text)} @input=${(event: Event) => explorer.setField(name, textOf(event))} />`;
+    aria-invalid=${isWrong} aria-describedby=${isWrong ? "problem" : nothing}
+    .value=${live(text)} @input=${(event: Event) => dispatch({ type: "type", name, text: textOf(event) })}
+    @focus=${() => dispatch({ type: "focus", inField: true })} @blur=${blur}
+    @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && leave()} />`;
 }
 
-function field(name: TextField, say: Messages, content: unknown) {
+function field({ say }: View<Scene>, name: TextField, content: unknown) {
   return html`<div class="field ${name}"><label for=${name}>${say.fields[name]}</label>${content}</div>`;
 }
 
-function stepperForK(explorer: Explorer, say: Messages) {
-  const k = Number(explorer.fields.k);
+function stepperForK(view: View<Scene>) {
+  const { scene, say } = view;
+  const k = Number(scene.fields.k);
   const stepTo = (next: number) =>
-    Number.isSafeInteger(next) && next >= 1 ? () => explorer.setField("k", `${next}`) : null;
+    send(view, { type: "set", name: "k", text: `${next}` }, Number.isSafeInteger(next) && next >= 1);
   return html`<div class="stepper">
-    ${iconButton("−", say.fewerPerMove, stepTo(k - 1))}${textInput(explorer, "k")}${iconButton("+", say.morePerMove, stepTo(k + 1))}
+    ${iconButton("−", say.fewerPerMove, stepTo(k - 1))}${textInput(view, "k")}${iconButton("+", say.morePerMove, stepTo(k + 1))}
   </div>`;
 }
 
-export function controls(explorer: Explorer, say: Messages) {
-  const { game } = explorer.fields;
+function withExamples(view: View<Scene>, name: "set" | "code") {
+  const options = EXAMPLES[name].map((text) => html`<option value=${view.say.names[text] ?? text}></option>`);
+  return html`${field(view, name, textInput(view, name))}<datalist id="examples">${options}</datalist>`;
+}
+
+export function controls(view: View<Scene>) {
+  const { scene, say, dispatch } = view;
+  const { game } = scene.fields;
   const games: [string, string][] = NAMED_GAMES.map((name) => [name, say.games[name]]);
   if (!games.some(([name]) => name === game)) games.push([game, game === "custom" ? say.games.custom : "?"]);
-  const listed = game === "subtraction" ? "set" : game === "take-and-break" ? "code" : null;
   const flag = (name: "misere" | "ground") =>
-    checkbox(say.fields[name], name, isOn(explorer.fields[name]), (on) =>
-      explorer.setField(name, on ? "" : undefined),
+    checkbox(say.fields[name], name, isOn(scene.fields[name]), (on) =>
+      dispatch({ type: "set", name, text: on ? "" : undefined }),
     );
   return html`<div class="controls" part="controls">
-    ${select(say.fields.game, "game", games, game, (name) => explorer.setField("game", name))}
-    ${game === "nim-k" ? field("k", say, stepperForK(explorer, say)) : nothing}
-    ${
-      listed
-        ? html`${field(listed, say, textInput(explorer, listed))}
-          <datalist id="examples">${EXAMPLES[listed].map((text) => html`<option value=${text}></option>`)}</datalist>`
-        : nothing
-    }
-    ${field("piles", say, textInput(explorer, "piles"))}
+    ${select(say.fields.game, "game", games, game, (text) => dispatch({ type: "set", name: "game", text }))}
+    ${game === "nim-k" ? field(view, "k", stepperForK(view)) : nothing}
+    ${game === "subtraction" ? withExamples(view, "set") : nothing}
+    ${game === "take-and-break" ? withExamples(view, "code") : nothing}
+    ${field(view, "piles", textInput(view, "piles"))}
     ${game === "staircase" ? flag("ground") : nothing}
     ${game === "anti-nim" ? nothing : flag("misere")}
   </div>`;
 }
 
+function noticeInWords(view: View<Scene>, notice: Notice) {
+  const { say } = view;
+  switch (notice.kind) {
+    case "refused":
+      return html`<p id="problem" role="alert">${say.error(notice.error)}</p>`;
+    case "blank":
+      return html`<p role="status">${say.askForPiles}</p>`;
+    default: {
+      const progress = notice.kind === "working" ? notice.progress : null;
+      return workStatus(say, progress, send(view, { type: progress ? "cancel" : "resume" }));
+    }
+  }
+}
+
 /** The rule, an error and the progress bar share one place, so that the table stays put during typing. */
-export function notice(explorer: Explorer, say: Messages, withRule: boolean) {
-  const { analysis, problem, work, settled } = explorer;
-  const rule = withRule && analysis;
-  if (!rule && settled) return nothing;
+export function notice(view: View<Scene>, withRule: boolean) {
+  const { board, notice } = view.scene;
+  const rule = withRule && board && view.say.rule(board.about);
+  if (!rule && !notice) return nothing;
+  const look = !notice ? "rule" : notice.kind === "working" ? "rule covered late" : "rule covered";
   return html`<div class="notice">
-    ${rule ? html`<p class=${settled ? "rule" : "rule covered"}>${say.rule(analysis.about)}</p>` : nothing}
-    ${problem ? html`<p id="problem" role="alert">${say.error(problem.error)}</p>` : workStatus(work, say)}
+    ${rule ? html`<p class=${look}>${rule}</p>` : nothing}${notice ? noticeInWords(view, notice) : nothing}
   </div>`;
 }

@@ -1,110 +1,116 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { breaksPiles } from "../../js/traits.js";
-import type { BigMove } from "../model/analysis.js";
-import { type Drawn, partsOf } from "../model/draft.js";
-import type { Scene } from "./scene.js";
-import { button, iconButton, textOf } from "./widgets.js";
+import { type BigMove, partsOf } from "../state/analysis.js";
+import { isStaged, joined, movesAt, movesIn, takesSeveral } from "../state/picking.js";
+import type { Match } from "../state/scene.js";
+import type { Drawn } from "../state/state.js";
+import { send, type View } from "./view.js";
+import { button, classes, iconButton, textOf } from "./widgets.js";
 
-function choose({ draft, match }: Scene, move: BigMove): void {
-  if (draft.takesSeveral) draft.toggle(move);
-  else match.play(move);
-}
+type Picking = NonNullable<Match["pick"]>;
 
-function openList({ draft, focus }: Scene, pile: number, left?: bigint): void {
-  draft.list({ pile, left });
-  focus.moveTo(".choices :is(input, button)");
+function openList({ dispatch, focus }: View, pile: number, left?: bigint): void {
+  dispatch({ type: "list", open: { pile, left } });
+  focus.moveTo(".choices :is(input, [data-roving] button)", ".choices");
 }
 
 /** A button that previews its move under the mouse or the keyboard's focus. A finger just presses. */
 function moveButton(
-  { draft, act }: Scene,
+  { dispatch }: View,
   drawn: Drawn,
-  look: { kind: string; label: string; text?: string; pressed?: boolean },
+  look: { kind: string; label: string; text?: string; pressed?: boolean; left?: bigint },
   press: () => void,
 ) {
-  const point = act((event) => {
-    const seen =
+  const point = (event: Event) => {
+    const isSeen =
       event instanceof PointerEvent
         ? event.pointerType !== "touch"
         : (event.target as Element).matches(":focus-visible");
-    if (seen) draft.pointed = drawn;
-  });
-  const leave = act(() => {
-    draft.pointed = null;
-  });
-  return html`<button type="button" class=${look.kind} aria-label=${look.label} aria-pressed=${look.pressed ?? nothing}
-    @pointerenter=${point} @focus=${point} @pointerleave=${leave} @blur=${leave} @click=${act(press)}>${look.text}</button>`;
+    if (isSeen) dispatch({ type: "point", drawn });
+  };
+  const leave = () => dispatch({ type: "point", drawn: null });
+  return html`<button type="button" class=${look.kind} data-once data-left=${look.left ?? nothing}
+    aria-label=${look.label} aria-pressed=${look.pressed ?? nothing}
+    @pointerenter=${point} @focus=${point} @pointerleave=${leave} @blur=${leave} @click=${press}>${look.text}</button>`;
 }
 
 /** The stone with `left` stones before it, as a button; or null if no legal move starts there. */
-export function stoneButton(scene: Scene, pile: number, left: bigint, look: string) {
-  const { draft, analysis, say } = scene;
-  const [move, another] = draft.movesAt(pile, left);
-  if (!move) return null;
-  const name = say.pileName(analysis.about, pile);
-  const size = analysis.piles[pile] ?? 0n;
-  const parts = partsOf(move, pile) ?? [];
+export function stoneButton(view: View, pile: number, left: bigint, look: string) {
+  const { scene, say, dispatch } = view;
+  const [{ board }, pick] = [scene, scene.match?.pick];
+  const [move, another] = pick ? movesAt(board, pick.staged, pile, left) : [];
+  if (!pick || !move) return null;
+  const name = say.pileName(board.about, pile);
   const label = another
     ? say.choosePart(name, left)
-    : breaksPiles(analysis.about.game)
-      ? say.leave(name, parts.join(" + "))
-      : say.take(name, size - left, left, analysis.about.game === "staircase");
-  const open = draft.open?.pile === pile && draft.open.left === left;
-  const pressed = draft.takesSeveral ? draft.isStaged(move) : another ? open : undefined;
+    : breaksPiles(board.about.game)
+      ? say.leave(name, (partsOf(move, pile) ?? []).join(" + "))
+      : say.take(name, (board.piles[pile] ?? 0n) - left, left, board.about.game === "staircase");
+  const isOpen = pick.open?.pile === pile && pick.open.left === left;
+  const pressed = takesSeveral(board.about) ? isStaged(pick.staged, move) : another ? isOpen : undefined;
   return moveButton(
-    scene,
-    { move: draft.joined(move), left },
-    { kind: `${look} pick`, label, pressed },
-    () => (another ? openList(scene, pile, left) : choose(scene, move)),
+    view,
+    { move: joined(pick.staged, move), left },
+    { kind: `${look} pick`, label, pressed, left },
+    () => (another ? openList(view, pile, left) : dispatch({ type: "choose", move, left })),
   );
 }
 
-export function barButton(scene: Scene, pile: number, bar: unknown) {
-  const { draft, analysis, say, act } = scene;
-  if (draft.movesIn(pile).length === 0) return bar;
-  return html`<button type="button" class="pick whole" aria-label=${say.chooseMove(say.pileName(analysis.about, pile))}
-    aria-expanded=${draft.open?.pile === pile} @click=${act(() => openList(scene, pile))}>${bar}</button>`;
+export function barButton(view: View, pile: number, bar: unknown) {
+  const { scene, say } = view;
+  const [{ board }, pick] = [scene, scene.match?.pick];
+  if (!pick || movesIn(board, pick.staged, pile).length === 0) return bar;
+  return html`<button type="button" class="pick whole" aria-label=${say.chooseMove(say.pileName(board.about, pile))}
+    aria-expanded=${pick.open?.pile === pile} @click=${() => openList(view, pile)}>${bar}</button>`;
 }
 
-function typedMove(scene: Scene) {
-  const { draft, say, act } = scene;
-  const move = draft.typedMove;
-  const wrong = !move && draft.typed.trim() !== "";
-  const submit = move && act(() => choose(scene, move));
-  const type = act((event) => {
-    draft.typed = textOf(event);
-  });
+function typedMove(view: View, { typed, typedMove: { move, error, isIllegal } }: Picking) {
+  const { say, dispatch } = view;
+  const fault = isIllegal ? say.illegal : error ? say.error(error) : "";
+  const submit = move ? send(view, { type: "choose", move }) : null;
   const enter = (event: KeyboardEvent) => {
-    if (event.key !== "Enter") return;
+    if (event.key !== "Enter" || event.isComposing) return;
     // Otherwise the same key press would go on to press whatever gets the focus next.
     event.preventDefault();
-    submit?.(event);
+    submit?.();
   };
-  return html`<input aria-labelledby="prompt" aria-invalid=${wrong} autocomplete="off" .value=${live(draft.typed)} @input=${type} @keydown=${enter} />
-    ${button(say.confirm, submit, "primary")}
-    <span class="wrong" role="status">${wrong ? say.illegal : nothing}</span>`;
+  return html`<input aria-labelledby="prompt" aria-invalid=${!!fault} autocomplete="off" .value=${live(typed)}
+      @input=${(event: Event) => dispatch({ type: "typeMove", text: textOf(event) })} @keydown=${enter} />
+    ${button(say.confirm, submit, "primary", "once")}
+    <span class=${classes("wrong", !fault && "unseen")} role="status">${fault}</span>`;
 }
 
-/** Under the board: the ways to finish a move that one stone does not settle, or any move in a bar. */
-export function choices(scene: Scene) {
-  const { draft, analysis, match, say, act } = scene;
-  if (!draft.open || !match.awaitsMove) return nothing;
-  const { pile, left } = draft.open;
-  const name = say.pileName(analysis.about, pile);
-  const moves = left === undefined ? draft.movesIn(pile) : draft.movesAt(pile, left);
+/** Under a pile's row: the ways to finish a move that one stone does not settle, or any move in a bar. */
+export function choices(view: View, pile: number) {
+  const { scene, say, dispatch, focus } = view;
+  const [{ board }, pick] = [scene, scene.match?.pick];
+  if (pick?.open?.pile !== pile) return null;
+  const { left } = pick.open;
+  const name = say.pileName(board.about, pile);
+  const moves =
+    left === undefined ? movesIn(board, pick.staged, pile) : movesAt(board, pick.staged, pile, left);
   const chip = (move: BigMove) => {
     const parts = partsOf(move, pile) ?? [];
     const text = (parts.at(-1) === left ? [...parts].reverse() : parts).join(" + ");
     const look = { kind: "", label: say.leave(name, text), text };
-    return moveButton(scene, { move: draft.joined(move), left }, look, () => choose(scene, move));
+    return moveButton(view, { move: joined(pick.staged, move), left }, look, () =>
+      dispatch({ type: "choose", move, left }),
+    );
   };
-  const close = act(() => draft.list(null));
-  return html`<div class="choices row" role="group" aria-labelledby="prompt"
-    @keydown=${(event: KeyboardEvent) => event.key === "Escape" && close(event)}>
+  const close = () => {
+    dispatch({ type: "list", open: null });
+    focus.moveTo(`[data-pile="${pile}"] ${left === undefined ? ".pick" : `[data-left="${left}"]`}`);
+  };
+  const closeOnEscape = (event: KeyboardEvent) => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    close();
+  };
+  return html`<div class="choices row" role="group" aria-labelledby="prompt" @keydown=${closeOnEscape}>
     <span id="prompt">${say.leaveWhat(name)}</span>
-    ${left === undefined ? typedMove(scene) : nothing}
+    ${left === undefined ? typedMove(view, pick) : nothing}
     <span class="row" data-roving>${moves.map(chip)}</span>
-    ${iconButton("×", say.cancel, close)}
+    <span class="close">${iconButton("×", say.cancel, close)}</span>
   </div>`;
 }

@@ -1,24 +1,18 @@
 import { html, nothing } from "lit";
 import { hasValues } from "../../js/traits.js";
 import type { Row } from "../../js/types.js";
-import type { Analysis } from "../model/analysis.js";
-import { partsOf } from "../model/draft.js";
-import { type Effect, fitColumns } from "../model/effect.js";
-import type { Scene } from "./scene.js";
-import { stones } from "./stones.js";
+import { type Analysis, partsOf, rowOf } from "../state/analysis.js";
+import { type Effect, fitColumns } from "../state/effect.js";
+import { isMarked, type Layout, spanOf } from "./layout.js";
+import { choices } from "./picking.js";
+import { shelf, stonesByWeight } from "./stones.js";
+import type { View } from "./view.js";
 import { classes, iconButton } from "./widgets.js";
 
 /** Past this, "before → after" takes two lines. */
 const LONG_NUMBER = 999_999n;
-
-export interface Layout {
-  /** Whether the bits and totals are shown beside the stones. */
-  columns: boolean;
-  editable: boolean;
-  effect: Effect | null;
-  /** What the bars are scaled to. */
-  largestPile: bigint;
-}
+/** A few piles need only a small number each; steps and longer lists are named in full. */
+const MOST_NUMBERED = 8;
 
 /** Sets long numbers in threes. The gaps are only drawn, so a copied number is still one number. */
 const spaced = (text: string) =>
@@ -29,68 +23,89 @@ const spaced = (text: string) =>
 export const changedTo = (after: string | undefined) =>
   after === undefined ? nothing : html` <b class="after">→ ${spaced(after)}</b>`;
 
-/** Under a search the columns decide nothing, so none is marked. */
-export const columnLook = ({ residues, decidedBy }: Analysis, column: number) =>
-  classes("bit", !!residues[column] && decidedBy !== "search" && "off");
+export const columnLook = (table: Analysis, column: number) =>
+  classes("bit", isMarked(table, column) && "off");
 
-/** A few piles need only a small number each; steps and long lists are named in full. */
-export const namesRows = ({ about, piles }: Analysis) => about.game === "staircase" || piles.length > 8;
+/** The place of a column's numbers, one above the other. */
+export const digit = (content: unknown) => html`<span class="digit">${content}</span>`;
 
-function resize({ analysis, explorer }: Scene, pile: number, ...sizes: bigint[]) {
-  return () => explorer.setPiles(analysis.piles.flatMap((size, index) => (index === pile ? sizes : size)));
+function resize({ scene, dispatch }: View, pile: number, sizes: bigint[], keepsColumns?: boolean) {
+  const piles = () => scene.board.piles.flatMap((size, index) => (index === pile ? sizes : size));
+  return () => dispatch({ type: "resize", piles: piles(), keepsColumns });
 }
 
-function tools(scene: Scene, { pile, size }: Row<bigint>, name: string) {
-  const { say } = scene;
-  return html`<span class="tools">${[
-    iconButton("−", say.removeStone(name), size > 0n ? resize(scene, pile, size - 1n) : null),
-    iconButton("+", say.addStone(name), resize(scene, pile, size + 1n)),
-    iconButton("×", say.removePile(name), resize(scene, pile)),
-  ]}</span>`;
+function tools(view: View, pile: number, size: bigint, name: string) {
+  const { say } = view;
+  return [
+    iconButton("−", say.removeStone(name), size > 0n ? resize(view, pile, [size - 1n]) : null),
+    iconButton("+", say.addStone(name), resize(view, pile, [size + 1n])),
+    iconButton("×", say.removePile(name), resize(view, pile, []), "once"),
+  ];
 }
 
-function bitCells(scene: Scene, row: Row<bigint>, name: string, { editable, effect }: Layout) {
-  const { analysis } = scene;
-  const { residues, about } = analysis;
+/** Where no mouse can bring out a row's tools, a press on the row does, in a tray under it. */
+function toggleTray({ scene, dispatch }: View, pile: number, { target, currentTarget }: Event): void {
+  const beside = (currentTarget as Element).querySelector(".tools");
+  if ((target as Element).closest("button") || (beside && getComputedStyle(beside).pointerEvents !== "none"))
+    return;
+  dispatch({ type: "look", change: { tools: scene.looking.tools === pile ? null : pile } });
+}
+
+function bitCells(view: View, table: Analysis, row: Row<bigint>, layout: Layout, after: bigint | undefined) {
+  const { scene, say } = view;
+  const { residues, about } = table;
   if (!row.counted)
-    return residues.map((_, column) => html`<td class="${columnLook(analysis, column)} zero">·</td>`);
-  const value = effect?.values.get(row.pile)?.reduce((sum, part) => sum ^ part, 0n);
-  const after = value === undefined ? [] : fitColumns([...value.toString(2)], residues.length);
-  const flippable = editable && !hasValues(about.game);
+    return residues.map(
+      (_, column) => html`<td class="${columnLook(table, column)} zero">${digit("·")}</td>`,
+    );
+  const bitsAfter = after === undefined ? [] : fitColumns([...after.toString(2)], residues.length);
+  const isFlippable = layout.isEditable && !scene.isStale && !hasValues(about.game);
+  const groups = layout.lanes && stonesByWeight(view, row.pile);
   return row.bits.map((bit, column) => {
     const weight = 1n << BigInt(residues.length - 1 - column);
-    const changed = (after[column] ?? `${bit}`) !== `${bit}`;
-    const text = changed
-      ? html`<span class="flip">${bit}<b class="after"><small>→</small>${after[column]}</b></span>`
-      : bit;
-    return html`<td class=${classes(columnLook(analysis, column), !bit && "zero")}>${
-      flippable
-        ? html`<button type="button" aria-label=${scene.say.flipBit(name, weight, changed ? `${bit}→${after[column]}` : `${bit}`)} @click=${resize(scene, row.pile, row.size ^ weight)}>${text}</button>`
-        : text
-    }</td>`;
+    const now = bitsAfter[column] ?? `${bit}`;
+    const text =
+      now === `${bit}`
+        ? bit
+        : html`<span class="flip">${bit}<b class="after"><small>→</small>${now}</b></span>`;
+    const label = () =>
+      say.flipBit(say.pileName(about, row.pile), weight, now === `${bit}` ? now : `${bit}→${now}`);
+    const content = isFlippable
+      ? html`<button type="button" class="digit" aria-label=${label()} @click=${resize(view, row.pile, [row.size ^ weight], true)}>${text}</button>`
+      : digit(text);
+    const lane =
+      groups &&
+      html`<span class="group" .style=${`--across:${layout.lanes?.[column]}`}>${groups.get(Number(weight))}</span>`;
+    return html`<td class=${classes(columnLook(table, column), !bit && "zero")}>${lane ? html`<div class="lane">${lane}${content}</div>` : content}</td>`;
   });
 }
 
 /** One pile: its size, its stones and its bits. `depth` is how far down a staircase the row lies. */
-export function pileRow(scene: Scene, row: Row<bigint>, depth: number, layout: Layout) {
-  const { analysis, drawn, say, fair } = scene;
-  const { about } = analysis;
-  const name = say.pileName(about, row.pile);
-  const stairs = about.game === "staircase";
-  const named = namesRows(analysis);
+export function pileRow(view: View, pile: number, depth: number, layout: Layout, effect: Effect | null) {
+  const { scene, say } = view;
+  const { board, drawn, looking, isStale } = scene;
+  const { table } = layout;
+  const [size, name] = [board.piles[pile] ?? 0n, say.pileName(board.about, pile)];
+  const [row, change] = [table && rowOf(table, pile), effect?.changes.get(pile)];
+  const isNamed = board.about.game === "staircase" || (scene.line.positions[0]?.length ?? 0) > MOST_NUMBERED;
+  const hasTools = layout.isEditable && !isStale;
+  const hasTray = hasTools && looking.tools === pile;
+  const tray = hasTray
+    ? html`<div class="choices row">${name}${tools(view, pile, size, name)}</div>`
+    : choices(view, pile);
+  const label = html`${isNamed ? nothing : html`<i data-index=${pile + 1} aria-hidden="true"></i>`}<span class=${isNamed ? "name" : "unseen"}>${name}${say.colon}</span>`;
+  const number = (before: bigint, after: string | undefined) =>
+    html`<span class=${classes("number", after && "changed")}>${spaced(`${before}`)}${changedTo(after)}</span>`;
 
-  return html`<tr data-roving class=${classes(!row.counted && !fair && "idle")}>
-    <th scope="row" class=${classes("size", !named && "indexed", row.size > LONG_NUMBER && "stacked")}>${named ? nothing : html`<i data-index=${row.pile + 1} aria-hidden="true"></i>`}<span class=${named ? "name" : "unseen"}>${name}${say.colon}</span>${spaced(`${row.size}`)}${changedTo((drawn && partsOf(drawn.move, row.pile))?.join(" + "))}</th>
-    <td class="pile"><div class="shelf">
-      ${stairs ? Array.from({ length: depth }, () => html`<i></i>`) : nothing}
-      <div class="stones">${stones(scene, row, layout.largestPile)}</div>
-      ${layout.editable ? tools(scene, row, name) : nothing}
-    </div></td>
-    ${
-      layout.columns && hasValues(about.game)
-        ? html`<td class="value">${spaced(`${row.value}`)}${changedTo(layout.effect?.values.get(row.pile)?.join("⊕"))}</td>`
-        : nothing
-    }
-    ${layout.columns ? bitCells(scene, row, name, layout) : nothing}
-  </tr>`;
+  return html`<tr data-roving data-pile=${pile} class=${classes(row && !row.counted && "idle")}
+      @click=${hasTools ? (event: Event) => toggleTray(view, pile, event) : null}>
+      <th scope="row" class=${classes("size", !isNamed && "indexed", size > LONG_NUMBER && "stacked")}>
+        ${label}${number(size, (drawn && partsOf(drawn.move, pile))?.join(" + "))}
+        ${hasTools && !hasTray ? html`<span class="tools">${tools(view, pile, size, name)}</span>` : nothing}
+      </th>
+      ${layout.lanes ? nothing : html`<td class="pile">${shelf(view, pile, depth, layout, row)}</td>`}
+      ${row && layout.nameCount > 2 ? html`<td class="value">${number(row.value, change?.values.join("⊕"))}</td>` : nothing}
+      ${table && row ? bitCells(view, table, row, layout, change?.value) : nothing}
+    </tr>
+    ${tray ? html`<tr><td class="tray" colspan=${spanOf(layout)}><div>${tray}</div></td></tr>` : nothing}`;
 }

@@ -1,35 +1,49 @@
 import { html, nothing } from "lit";
+import type { RulesDescription } from "../../js/study-types.js";
 import { breaksPiles, hasValues } from "../../js/traits.js";
 import type { Row } from "../../js/types.js";
-import { largest } from "../model/analysis.js";
-import { MOST_STONES, partsOf } from "../model/draft.js";
+import { largest, partsOf } from "../state/analysis.js";
+import { MOST_STONES } from "../state/picking.js";
+import type { Drawn } from "../state/state.js";
+import { isMarked, type Layout } from "./layout.js";
 import { barButton, stoneButton } from "./picking.js";
-import type { Scene } from "./scene.js";
+import type { View } from "./view.js";
 import { classes } from "./widgets.js";
 
-/** Among more piles than this, so many stones are drawn at most. Rows stay one line high, and quick to redraw. */
-const MOST_IN_A_LONG_LIST = 16;
-
-/** Where each group begins, when a pile is laid out as its powers of two. */
-function groupStarts(size: number): number[] {
-  // Clearing the lowest bit leaves the stones that come before the smallest group.
-  return size === 0 ? [] : [...groupStarts(size & (size - 1)), size & (size - 1)];
-}
-
-/** How each stone looks under the move that is drawn. */
-function fates({ analysis, drawn }: Scene, pile: number, size: number): (stone: number) => string {
+/** How each stone of a pile looks under a move. */
+export function fatesOf({ game }: RulesDescription, drawn: Drawn | null, pile: number, size: number) {
   const parts = (drawn && partsOf(drawn.move, pile))?.map(Number);
   if (!parts) return () => "";
-  const left = Number((breaksPiles(analysis.about.game) ? drawn?.left : undefined) ?? parts[0] ?? 0);
+  const left = Number((breaksPiles(game) ? drawn?.left : undefined) ?? parts[0] ?? 0);
   const right = parts.reduce((sum, part) => sum + part, 0) - left;
   // The two parts may hold more than the pile did, so they are drawn as two rows in its place.
-  if (analysis.about.game === "split" || (left + right > size && parts.length > 1))
-    return (stone) => classes("halved", stone < left && "upper", stone < right && "lower");
-  return (stone) => {
-    if (stone >= size) return "arriving";
+  if (game === "split" || (left + right > size && parts.length > 1))
+    return (stone: number) => classes("halved", stone < left && "upper", stone < right && "lower");
+  return (stone: number) => {
     if (stone >= left && stone < size - right) return "taken";
     return stone === left && left > 0 ? "cut" : "";
   };
+}
+
+function stonesOf(view: View, pile: number): unknown[] {
+  const { board, drawn } = view.scene;
+  const length = Number(board.piles[pile]);
+  const fate = fatesOf(board.about, drawn, pile, length);
+  return Array.from({ length }, (_, stone) => {
+    const look = classes("stone", fate(stone));
+    return stoneButton(view, pile, BigInt(stone), look) ?? html`<span class=${look}></span>`;
+  });
+}
+
+/** A pile's stones laid out as its powers of two, the largest first. */
+export function stonesByWeight(view: View, pile: number): Map<number, unknown[]> {
+  const stones = stonesOf(view, pile);
+  const groups = new Map<number, unknown[]>();
+  while (stones.length > 0) {
+    const weight = 2 ** (31 - Math.clz32(stones.length));
+    groups.set(weight, stones.splice(0, weight));
+  }
+  return groups;
 }
 
 /** Even the least bar is long, so that it never looks smaller than a row of stones. */
@@ -43,26 +57,34 @@ function bar(size: bigint, after: bigint, largestPile: bigint) {
   </svg>`;
 }
 
-export function stones(scene: Scene, { pile, size, counted }: Row<bigint>, largestPile: bigint) {
-  const { analysis, drawn, match, fair } = scene;
-  const after = (drawn && partsOf(drawn.move, pile)?.[0]) ?? size;
-  const isLongList = analysis.piles.length > MOST_IN_A_LONG_LIST && !match.opponent;
-  if (size > (isLongList ? MOST_IN_A_LONG_LIST : MOST_STONES))
-    return match.awaitsMove
-      ? barButton(scene, pile, bar(size, after, largestPile))
-      : bar(size, after, largestPile);
-  const count = Number(size);
-  const grouped = counted && !fair && !hasValues(analysis.about.game);
-  const starts = grouped && count > 0 ? groupStarts(count) : [0];
-  const fate = fates(scene, pile, count);
-  const length = Math.max(count, Math.min(Number(after), MOST_STONES));
-  const all = Array.from({ length }, (_, stone) => {
-    const look = classes("stone", fate(stone));
-    const pick = match.awaitsMove && stone < count && stoneButton(scene, pile, BigInt(stone), look);
-    return pick || html`<span class=${look}></span>`;
+function groupsOf(view: View, pile: number, { table }: Layout, row: Row<bigint> | null) {
+  if (!table || !row?.counted || hasValues(table.about.game))
+    return html`<span class="group">${stonesOf(view, pile)}</span>`;
+  // Each group has the tint of its column.
+  return [...stonesByWeight(view, pile)].map(([weight, stones]) => {
+    const isOff = isMarked(table, table.residues.length - 1 - Math.log2(weight));
+    return html`<span class=${classes("group", isOff && "off")}>${stones}</span>`;
   });
-  const groups = starts.map(
-    (start, group) => html`<span class="group">${all.slice(start, starts[group + 1])}</span>`,
-  );
-  return [groups, after > MOST_STONES ? "…" : nothing];
+}
+
+/** The stones that a move brings to a step. */
+function arriving(size: bigint, after: bigint) {
+  const length = Math.min(Number(after - size), MOST_STONES - Number(size));
+  if (after <= size) return nothing;
+  const stones = Array.from({ length }, () => html`<span class="stone arriving"></span>`);
+  return html`<span class="group arrivals">${stones}${after > MOST_STONES ? "…" : nothing}</span>`;
+}
+
+/** A pile's stones in a cell of their own, after the steps that lie above it. */
+export function shelf(view: View, pile: number, depth: number, layout: Layout, row: Row<bigint> | null) {
+  const { board, drawn } = view.scene;
+  const size = board.piles[pile] ?? 0n;
+  const after = (drawn && partsOf(drawn.move, pile)?.[0]) ?? size;
+  const stones =
+    size > layout.mostStones
+      ? barButton(view, pile, bar(size, after, layout.largestPile))
+      : [groupsOf(view, pile, layout, row), arriving(size, after)];
+  return html`<div class="shelf">
+    ${Array.from({ length: depth }, () => html`<i></i>`)}<div class="stones">${stones}</div>
+  </div>`;
 }

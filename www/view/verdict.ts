@@ -1,20 +1,35 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
+import { titleOf } from "../../js/figures/figure.js";
 import { hasValues } from "../../js/traits.js";
 import type { Messages } from "../messages/index.js";
-import { type Analysis, type BigMove, nimSum } from "../model/analysis.js";
-import type { Scene } from "./scene.js";
+import { type Analysis, after, attempt, type BigMove, nimSum, type Sizes } from "../state/analysis.js";
+import { remembered } from "../state/memo.js";
+import type { View } from "./view.js";
 
+const MOST_PILES_WRITTEN = 10;
 /** More terms than this are summed without being written out. */
 const MOST_TERMS = 8;
 const MOST_CHANGES = 4;
 
 /** "3 ⊕ 4 ⊕ 5 = 2", or the sum alone if the terms are too many, too long, or only one. */
-export function xorSum(analysis: Analysis): string {
+function xorSum(analysis: Analysis): string {
   const terms = analysis.rows.filter((row) => row.counted).map((row) => row.value);
   const written = terms.join(" ⊕ ");
   const fits = terms.length > 1 && terms.length <= MOST_TERMS && written.length < 40;
   return `${fits ? `${written} = ` : ""}${nimSum(analysis)}`;
 }
+
+/** "(3, 4, 5)", cut short if the piles are many. */
+export const written = (piles: Sizes) =>
+  `(${[...piles.slice(0, MOST_PILES_WRITTEN), ...(piles.length > MOST_PILES_WRITTEN ? ["…"] : [])].join(", ")})`;
+
+/** Whether the misère endgame rule takes over with this move. */
+const entersEndgame = remembered(
+  (analysis: Analysis, move: BigMove) =>
+    analysis.about.misere &&
+    analysis.decidedBy === "columns" &&
+    attempt(() => after(analysis, move).decidedBy) === "misere-endgame",
+);
 
 export const onesLeft = ({ sums }: Analysis) => sums.at(-1) ?? 0;
 
@@ -31,14 +46,14 @@ export function moveInWords(
   const phrases = changes.slice(0, MOST_CHANGES).map(({ pile, to }) => {
     const name = say.pileName(about, pile);
     const size = piles[pile] ?? 0n;
-    return stairs ? say.movedDown(name, size - (to[0] ?? 0n)) : say.changed(name, size, to.join(" + "));
+    return stairs ? say.movedDown(name, size - (to[0] ?? 0n)) : say.changed(name, size, to);
   });
   return say.changes(phrases, changes.length - phrases.length, stairs);
 }
 
-function reason({ analysis, match, say }: Scene): string {
+function reason({ scene, say }: View, analysis: Analysis): string {
   const { about, decidedBy, modulus } = analysis;
-  if (match.over) return say.noMoveLeft(about.misere);
+  if (scene.board.isOver) return say.noMoveLeft(about.misere);
   if (decidedBy === "search") return say.bySearch;
   if (decidedBy === "misere-endgame") return say.byEndgame(about, onesLeft(analysis), modulus);
   return (about.misere ? say.beforeEndgame(about) + say.space : "") + balance(analysis, say);
@@ -56,23 +71,34 @@ function balance(analysis: Analysis, say: Messages): string {
 }
 
 /** In play the side is named, and coloured as the reader would feel about it. */
-function headline({ analysis, match, say }: Scene) {
-  const { opponent, favourite, over } = match;
-  const isGood = opponent ? favourite !== "computer" : analysis.outcome === "win";
-  const text = opponent ? say[over ? "wins" : "canWin"](favourite) : say.outcome[analysis.outcome];
+function headline({ scene, say }: View, { outcome }: Analysis) {
+  const favourite = scene.match?.favourite;
+  const isGood = favourite ? favourite !== "computer" : outcome === "win";
+  const text = favourite ? say[scene.board.isOver ? "wins" : "canWin"](favourite) : say.outcome[outcome];
   return html`<strong class=${isGood ? "good" : "bad"}>${text}</strong>`;
 }
 
-export function verdict(scene: Scene) {
-  const { analysis, explorer, suggestions, match, say } = scene;
-  const { outcome, about, piles } = analysis;
-  const move = match.opponent ? null : suggestions.current(analysis);
-  const advice = move && [
-    say.space + say.winBy(moveInWords(say, about, piles, move)),
-    suggestions.entersEndgame(analysis, move) ? say.space + say.entersEndgame(about) : "",
-  ];
+/** Names the position that is on screen, while the fields spell another. */
+export const staleNote = ({ scene: { board }, say, page }: View) =>
+  say.stale(titleOf(board.about, page.lang), written(board.piles));
+
+function advice({ scene, say }: View, analysis: Analysis): string {
+  if (scene.match || scene.shown?.as !== "winning") return "";
+  const [{ about, piles }, { move }] = [analysis, scene.shown];
+  const endgame = entersEndgame(analysis, move) ? say.space + say.entersEndgame(about) : "";
+  return say.space + say.winBy(moveInWords(say, about, piles, move)) + endgame;
+}
+
+export function verdict(view: View) {
+  const { scene, say } = view;
+  const { answer, parts, isStale, match, line } = scene;
+  if (!answer || !parts.has("verdict"))
+    return isStale ? html`<p class="stale">${staleNote(view)}</p>` : nothing;
+  const { analysis } = answer;
+  const text = isStale
+    ? [staleNote(view), say.space, headline(view, analysis)]
+    : [headline(view, analysis), say.space, reason(view, analysis), advice(view, analysis)];
   // In play the status line speaks, and two live regions would talk over each other.
-  return html`<p part="verdict" class=${explorer.settled ? "verdict" : "verdict stale"} data-outcome=${outcome} aria-live=${match.opponent ? "off" : "polite"}>
-    ${headline(scene)}${say.space}${reason(scene)}${advice}
-  </p>`;
+  return html`<p part="verdict" class=${isStale ? "verdict stale" : "verdict"} data-outcome=${analysis.outcome}
+    ?data-stale=${isStale} aria-live=${match || line.isReplay ? "off" : "polite"}>${text}</p>`;
 }

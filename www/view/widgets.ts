@@ -1,20 +1,34 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import type { Progress } from "../../js/types.js";
 import type { Messages } from "../messages/index.js";
-import type { Work } from "../model/work.js";
+
+type Press = ((event: Event) => void) | null;
 
 /** Joins the class names whose conditions hold. */
 export const classes = (...names: (string | false | null | undefined)[]) => names.filter(Boolean).join(" ");
 
+/** A cell has room for three digits. */
+export const shortened = (number: bigint) => (number > 999n ? `..${`${number}`.slice(-2)}` : number);
+
 export const textOf = (event: Event) => (event.target as HTMLInputElement).value;
 
-/** With no action the button is disabled, but stays focusable so that a last Undo does not drop the focus. */
-export function button(label: string, action: ((event: Event) => void) | null, kind = "") {
-  return html`<button type="button" class=${kind} aria-disabled=${action ? nothing : "true"} @click=${action}>${label}</button>`;
+/**
+ * With no action the button is disabled, but stays focusable so that a last Undo does not drop the focus.
+ * `once` keeps a double press from counting twice; "anew" does too, and says that the press lays the widget out anew.
+ */
+export function button(label: unknown, action: Press, kind = "", once?: "once" | "anew") {
+  return html`<button type="button" class=${kind} data-once=${once ?? nothing}
+    aria-disabled=${action ? nothing : "true"} @click=${action}>${label}</button>`;
 }
 
-export function iconButton(icon: string, label: string, action: ((event: Event) => void) | null) {
-  return html`<button type="button" class="icon" aria-label=${label} title=${label} aria-disabled=${action ? nothing : "true"} @click=${action}>${icon}</button>`;
+export function iconButton(icon: string, label: string, action: Press, once?: "once") {
+  return html`<button type="button" class="icon" data-once=${once ?? nothing} aria-label=${label} title=${label}
+    aria-disabled=${action ? nothing : "true"} @click=${action}>${icon}</button>`;
+}
+
+export function pager(back: [label: string, Press], place: unknown, on: [label: string, Press]) {
+  return html`<span class="pager">${iconButton("‹", ...back)}${iconButton("›", ...on)}<span>${place}</span></span>`;
 }
 
 export function checkbox(label: string, name: string, checked: boolean, change: (checked: boolean) => void) {
@@ -27,23 +41,21 @@ export function select<T extends string>(
   name: string,
   options: readonly (readonly [value: T, text: string])[],
   chosen: string,
-  change: (value: T) => void,
+  change: ((value: T) => void) | null,
 ) {
   return html`<div class="field">
     <label for=${name}>${label}</label>
-    <select id=${name} name=${name} @change=${(event: Event) => change(textOf(event) as T)}>
+    <select id=${name} name=${name} ?disabled=${!change} @change=${(event: Event) => change?.(textOf(event) as T)}>
       ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
     </select>
   </div>`;
 }
 
-/** A long job's progress bar with Cancel, or the way to take it up again. */
-export function workStatus(work: Work, say: Messages) {
-  const { progress, resume } = work;
-  if (work.idle) return nothing;
+/** A long job's progress bar with Cancel; or with no progress, the way to take it up again. */
+export function workStatus(say: Messages, progress: Progress | null, press: Press) {
   return html`<div class="work">
     <span role="status">${progress ? say.working : say.cancelled}</span>
     ${progress ? html`<progress aria-label=${say.working} max=${progress.total} value=${progress.done}></progress>` : nothing}
-    ${button(progress ? say.cancel : say.resume, resume ?? (() => work.cancel()))}
+    ${button(progress ? say.cancel : say.resume, press, "", "once")}
   </div>`;
 }

@@ -1,24 +1,28 @@
 import { explain, play } from "../../js/index.js";
 import { hasValues, normalPlay } from "../../js/traits.js";
 import { type Analysis, attempt, type BigMove } from "./analysis.js";
+import { remembered } from "./memo.js";
 
 /** What a move would do to the table. */
 export interface Effect {
-  /** For each pile that changes, the values of the piles that replace it. */
-  values: Map<number, bigint[]>;
+  /** For each pile that changes: the values of the piles that replace it, and their XOR. */
+  changes: Map<number, { values: bigint[]; value: bigint }>;
   residues: number[];
 }
 
-export function effectOf(analysis: Analysis, move: BigMove): Effect | null {
+export const effectOf = remembered((analysis: Analysis, move: BigMove): Effect | null => {
   const { piles, about, budget } = analysis;
   const rules = normalPlay(analysis.rules);
-  const valuesOf = (sizes: bigint[]) =>
-    hasValues(about.game) ? explain(rules, sizes, { budget }).rows.map((row) => row.value) : sizes;
+  function worth(parts: bigint[]) {
+    if (!hasValues(about.game)) return { values: parts, value: parts[0] ?? 0n };
+    const { rows, grundy } = explain(rules, parts, { budget });
+    return { values: rows.map((row) => row.value), value: grundy ?? 0n };
+  }
   return attempt(() => ({
-    values: new Map(move.map(({ pile, to }) => [pile, valuesOf(to)])),
+    changes: new Map(move.map(({ pile, to }) => [pile, worth(to)])),
     residues: explain(rules, play(rules, piles, move), { budget }).residues,
   }));
-}
+});
 
 /**
  * Lays digits under a table's columns. A move may need more columns than the table has; the extra digits

@@ -7,10 +7,12 @@ function nearestLang(element: Element): string {
   return lang ?? (root instanceof ShadowRoot ? nearestLang(root.host) : navigator.language);
 }
 
-/** Follows the language and the text colour of the page around the widget. */
+/** Follows the language, the text colour and the width that the page gives the widget. */
 export class Surroundings implements ReactiveController {
   #lightText = false;
+  #ems = 0;
   #observer: MutationObserver | undefined;
+  #resizes: ResizeObserver | undefined;
   readonly #host: LitElement;
 
   constructor(host: LitElement) {
@@ -32,25 +34,29 @@ export class Surroundings implements ReactiveController {
     return this.theme ? this.theme === "dark" : this.#lightText;
   }
 
+  /** The widget's width, in its own font size. */
+  get ems(): number {
+    return this.#ems;
+  }
+
   /**
    * Blogs share no dark-mode signal, but each changes the text colour. The probe's transition reports
    * that, and its animation reports being displayed, at no cost in between.
    */
-  readonly probe = html`<span
-    class="probe"
-    @transitionend=${() => this.readColour()}
-    @animationstart=${() => this.readColour()}
-  ></span>`;
+  readonly probe =
+    html`<span class="probe" @transitionend=${() => this.read()} @animationstart=${() => this.read()}></span>`;
 
-  readColour(): void {
+  read(): void {
     const probe = this.#host.shadowRoot?.querySelector(".probe");
     if (!probe) return;
     // The probe's background is the text colour mixed into sRGB, whatever space the page wrote it in.
-    const colour = getComputedStyle(probe).backgroundColor;
-    const [red = 0, green = 0, blue = 0] = colour.match(/-?[\d.]+(e-?\d+)?/g)?.map(Number) ?? [];
-    const lightText = 0.3 * red + 0.59 * green + 0.11 * blue > (colour.startsWith("rgb") ? 140 : 0.55);
-    if (lightText === this.#lightText) return;
-    this.#lightText = lightText;
+    const { backgroundColor, fontSize } = getComputedStyle(probe);
+    const [red = 0, green = 0, blue = 0] = backgroundColor.match(/-?[\d.]+(e-?\d+)?/g)?.map(Number) ?? [];
+    const lightText =
+      0.3 * red + 0.59 * green + 0.11 * blue > (backgroundColor.startsWith("rgb") ? 140 : 0.55);
+    const ems = Math.floor(probe.clientWidth / Number.parseFloat(fontSize)) || this.#ems;
+    if (lightText === this.#lightText && ems === this.#ems) return;
+    [this.#lightText, this.#ems] = [lightText, ems];
     this.#host.requestUpdate();
   }
 
@@ -60,7 +66,17 @@ export class Surroundings implements ReactiveController {
     this.#host.requestUpdate();
   }
 
+  hostUpdated(): void {
+    const probe = this.#host.shadowRoot?.querySelector(".probe");
+    if (!probe || this.#resizes || !this.#host.isConnected || !globalThis.ResizeObserver) return;
+    // The probe has no height, so a redraw in answer to its width does not resize it again.
+    this.#resizes = new ResizeObserver(() => this.read());
+    this.#resizes.observe(probe);
+  }
+
   hostDisconnected(): void {
     this.#observer?.disconnect();
+    this.#resizes?.disconnect();
+    this.#resizes = undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { explain, play } from "../../js/index.js";
+import { explain, legalMoves, play } from "../../js/index.js";
 import { describeRules } from "../../js/settings.js";
 import type { RulesDescription } from "../../js/study-types.js";
 import { breaksPiles, normalPlay } from "../../js/traits.js";
@@ -11,10 +11,23 @@ export const PAUSE = 0.03;
 
 export type BigMove = Move<bigint>;
 
+export type Sizes = readonly bigint[];
+
 export interface Position {
   rules: Rules;
-  piles: readonly bigint[];
+  piles: Sizes;
 }
+
+export const partsOf = (move: BigMove, pile: number) => move.find((change) => change.pile === pile)?.to;
+
+export const sameSizes = (one: Sizes, other: Sizes) =>
+  one.length === other.length && one.every((size, pile) => size === other[pile]);
+
+export const firstMove = ({ rules, piles }: Position) =>
+  legalMoves(rules, piles, { limit: 1, budget: PAUSE })[0];
+
+/** Whether the player to move is known to have no move. */
+export const isOver = (position: Position) => attempt(() => firstMove(position)) === undefined;
 
 /** A position, with all that the views need to draw it. */
 export interface Analysis extends Position, Explanation<bigint> {
@@ -28,7 +41,7 @@ export function analyse({ rules, piles }: Position, budget: number): Analysis {
 }
 
 /** Equal for equal rules, so that editing the piles does not redo work that depends on the rules alone. */
-export const rulesKey = ({ rules, about }: Analysis): unknown =>
+export const rulesKey = ({ rules, about }: Pick<Analysis, "rules" | "about">): unknown =>
   rules.game === "custom" ? rules.moves : [about.game, about.k, about.set, about.code, about.ground].join();
 
 /** The XOR of the counted values, where the modulus is 2. */
@@ -65,15 +78,24 @@ export function rowOf(analysis: Analysis, pile: number): Row<bigint> | null {
 }
 
 /** Where piles come and go, the empty ones are cleared away. Elsewhere a pile keeps its place. */
-export function pilesAfter({ rules, piles }: Position, move: BigMove): bigint[] {
-  return play(rules, piles, move).filter((size) => size > 0n || !breaksPiles(rules.game));
-}
+export const cleared = (rules: Rules, piles: Sizes): Sizes =>
+  breaksPiles(rules.game) ? piles.filter((size) => size > 0n) : piles;
+
+export const pilesAfter = ({ rules, piles }: Position, move: BigMove) =>
+  cleared(rules, play(rules, piles, move));
 
 export const after = (analysis: Analysis, move: BigMove): Analysis =>
   analyse({ rules: analysis.rules, piles: pilesAfter(analysis, move) }, analysis.budget);
 
-/** Whether the misère endgame rule takes over with this move. */
-export const entersEndgame = (analysis: Analysis, move: BigMove) =>
-  analysis.about.misere &&
-  analysis.decidedBy === "columns" &&
-  attempt(() => after(analysis, move).decidedBy) === "misere-endgame";
+/** The same table under at least this many columns. */
+export function widened(analysis: Analysis, columns: number): Analysis {
+  const zeros = Array<number>(Math.max(0, columns - analysis.sums.length)).fill(0);
+  if (zeros.length === 0) return analysis;
+  const rows = analysis.rows.map((row) => (row.counted ? { ...row, bits: [...zeros, ...row.bits] } : row));
+  return {
+    ...analysis,
+    rows,
+    sums: [...zeros, ...analysis.sums],
+    residues: [...zeros, ...analysis.residues],
+  };
+}

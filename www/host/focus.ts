@@ -1,0 +1,67 @@
+import type { LitElement, ReactiveController } from "lit";
+import { buttonsIn, makeTabStop } from "./keys.js";
+
+function isInView(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top >= 0 && bottom <= innerHeight;
+}
+
+const reveal = (element: Element | null | undefined) =>
+  element?.scrollIntoView({ block: "nearest", inline: "nearest" });
+
+/**
+ * Gives each group one tab stop, and keeps the focus in the widget when the focused control goes away, as
+ * a taken stone does. It never takes the focus from the page, and scrolls only for the reader's own act.
+ */
+export class FocusKeeper implements ReactiveController {
+  #before: Element | null = null;
+  #wanted: { focus: string; show: string | undefined } | null = null;
+  /** Whether the focus rests on the board only until there are stones to choose again. */
+  #parked = false;
+  readonly #host: LitElement;
+
+  constructor(host: LitElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  /** After the next update, brings `show` into view, and moves the focus if it is in the widget. */
+  moveTo(focus = ".pick", show?: string): void {
+    this.#wanted = { focus, show };
+    this.#host.requestUpdate();
+  }
+
+  hostUpdate(): void {
+    this.#before = this.#host.shadowRoot?.activeElement ?? null;
+  }
+
+  hostUpdated(): void {
+    const root = this.#host.shadowRoot;
+    if (!root) return;
+    const all = (selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];
+    const find = (selector: string) => {
+      const found = all(selector);
+      return found.find(isInView) ?? found[0];
+    };
+    const [wanted, [board]] = [this.#wanted, all(".board")];
+    if (wanted?.show) reveal(all(wanted.show)[0]);
+    const isLost = this.#before && (!root.activeElement || wanted);
+    const isWaiting = this.#parked && root.activeElement === board;
+    const target =
+      isLost || isWaiting
+        ? (find(wanted?.focus ?? ".pick") ?? find(".pick") ?? board ?? find("[name=piles], button"))
+        : null;
+    target?.focus({ preventScroll: true });
+    if (wanted && target !== board) reveal(target);
+    this.#parked = !!target && target === board;
+    this.#before = this.#wanted = null;
+    for (const group of all("[data-roving]")) {
+      const buttons = buttonsIn(group);
+      const stop =
+        buttons.find((button) => button === root.activeElement) ??
+        group.querySelector("[aria-pressed=true]") ??
+        buttons[0];
+      makeTabStop(buttons, stop);
+    }
+  }
+}

@@ -1,0 +1,51 @@
+// The keys that the widget uses. A page's shortcuts see only the element, and cannot tell that it has a field.
+
+const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End"];
+
+export const buttonsIn = (group: Element | null | undefined) => [
+  ...(group?.querySelectorAll("button") ?? []),
+];
+
+export function makeTabStop(buttons: HTMLElement[], stop: Element | undefined): void {
+  for (const button of buttons) {
+    const index = button === stop ? "0" : "-1";
+    if (button.getAttribute("tabindex") !== index) button.setAttribute("tabindex", index);
+  }
+}
+
+/** Within a `data-roving` group, such as a pile's row, arrow keys move between the buttons. */
+function rove(event: KeyboardEvent): void {
+  const button = event.target as HTMLButtonElement;
+  const group = button.closest("[data-roving]");
+  if (!group || !ARROWS.includes(event.key) || event.altKey || event.ctrlKey || event.metaKey) return;
+  const buttons = buttonsIn(group);
+  const index = buttons.indexOf(button);
+  const groups = [...(group.parentElement?.children ?? [])].filter(
+    (row) => row.matches("[data-roving]") && row.querySelector("button"),
+  );
+  const across = (by: number) => {
+    const others = buttonsIn(groups[groups.indexOf(group) + by]);
+    return others[index] ?? others.at(-1);
+  };
+  const targets = [buttons[index - 1], buttons[index + 1], across(-1), across(1), buttons[0], buttons.at(-1)];
+  const target = targets[ARROWS.indexOf(event.key)];
+  event.preventDefault();
+  if (!target) return;
+  makeTabStop(buttonsIn(target.closest("[data-roving]")), target);
+  target.focus();
+}
+
+function isUsed({ key, target, defaultPrevented }: KeyboardEvent): boolean {
+  const control = target as Element;
+  if (defaultPrevented) return true;
+  if (key === "Tab" || key === "Escape") return false;
+  if (control.matches("input:not([type=checkbox]), select, textarea")) return true;
+  if (key === " " || key === "Enter") return control.matches("button, input");
+  return ARROWS.includes(key) && !!control.closest(".board, .strip, .chart, .fraction");
+}
+
+/** For keydown, keypress and keyup. Any other key goes on to the page. */
+export function handleKey(event: KeyboardEvent): void {
+  if (event.type === "keydown") rove(event);
+  if (isUsed(event)) event.stopPropagation();
+}

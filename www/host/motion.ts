@@ -1,0 +1,68 @@
+import type { ReactiveController } from "lit";
+import { Memo } from "../state/memo.js";
+import type { Scene } from "../state/scene.js";
+import { fatesOf } from "../view/stones.js";
+import { showChosenCell, showDecidingColumn } from "./sideways.js";
+
+const LEAVING_MS = 450;
+const MOST_LEAVING = 120;
+
+/** What follows a redraw: taken stones drift away, and the deciding column and the chosen value come into view. */
+export class Motion implements ReactiveController {
+  #made: Scene["made"] = null;
+  #leaving: DOMRect[] = [];
+  readonly #column = new Memo<void>();
+  readonly #cell = new Memo<void>();
+  readonly #root: () => ParentNode;
+  readonly #sceneNow: () => Scene;
+  readonly #page: { readonly ems: number };
+
+  constructor(root: () => ParentNode, sceneNow: () => Scene, page: { readonly ems: number }) {
+    this.#root = root;
+    this.#sceneNow = sceneNow;
+    this.#page = page;
+  }
+
+  /** The stones are measured while the old position is still on the page. */
+  hostUpdate(): void {
+    const { made, board } = this.#sceneNow();
+    const isNew = made !== this.#made;
+    this.#made = made;
+    if (!made || !board || !isNew || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    this.#leaving = made.move.slice(0, MOST_LEAVING).flatMap(({ pile }) => {
+      const fate = fatesOf(board.about, made, pile, Number(made.from[pile]));
+      const stones = [...this.#root().querySelectorAll(`[data-pile="${pile}"] .stone`)];
+      return stones
+        .filter((_, stone) => /taken|halved/.test(fate(stone)))
+        .map((stone) => stone.getBoundingClientRect());
+    });
+  }
+
+  hostUpdated(): void {
+    const { board, answer, match, looking } = this.#sceneNow();
+    const find = (selector: string) => this.#root().querySelector<HTMLElement>(selector);
+    const [table, strip] = [find(".board"), find(".strip")];
+    const { ems } = this.#page;
+    // A bit that was just flipped stays under the pointer.
+    this.#column.get([table, board, !answer, !match, ems], () => {
+      if (table && !looking.leastColumns) showDecidingColumn(table, !!match);
+    });
+    this.#cell.get([strip, board, looking.size, ems], () => strip && showChosenCell(strip));
+    this.#letLeave(find(".leaving"), this.#leaving.splice(0).slice(0, MOST_LEAVING));
+  }
+
+  #letLeave(layer: HTMLElement | null, stones: DOMRect[]): void {
+    if (!layer || stones.length === 0) return;
+    const origin = layer.getBoundingClientRect();
+    const scale = layer.offsetWidth / origin.width;
+    for (const { left, top, width } of stones) {
+      const ghost = layer.appendChild(document.createElement("i"));
+      const [x, y, size] = [left - origin.left, top - origin.top, width].map(
+        (length) => `${length * scale}px`,
+      );
+      Object.assign(ghost.style, { left: x, top: y, width: size, height: size });
+      const away = { opacity: [0.9, 0], transform: ["scale(0.85)", "translate(0.5em, -1.3em) scale(0.5)"] };
+      ghost.animate(away, { duration: LEAVING_MS, easing: "ease-in" }).onfinish = () => ghost.remove();
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import type { LitElement, ReactiveController } from "lit";
+
+const DOUBLE_TAP_MS = 400;
+const SAME_PLACE_PX = 16;
+
+interface Press {
+  control: Element | null;
+  event: MouseEvent;
+}
+
+function scrollerOf(element: Element): Element | null {
+  const parent = element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
+  if (!parent || parent === document.body) return document.scrollingElement;
+  const scrolls =
+    parent.scrollHeight > parent.clientHeight && /auto|scroll/.test(getComputedStyle(parent).overflowY);
+  return scrolls ? parent : scrollerOf(parent);
+}
+
+/**
+ * Keeps a second press in the same place from doing something else.
+ * - What is pressed again and again lies above the board, where nothing can move it.
+ * - After a press in a `data-steady` part, the stage above it does not shrink.
+ * - A `data-pinned` control stays under the pointer even if the stage grows, by scrolling.
+ * - Where the layout must change, the second half of a double press is dropped. So it is on a `data-once` control.
+ */
+export class SteadyLayout implements ReactiveController {
+  #last: Press | null = null;
+  #pinned: { control: Element; top: number } | null = null;
+  #ems = 0;
+  readonly #host: LitElement;
+  readonly #page: { readonly ems: number };
+
+  constructor(host: LitElement, page: { readonly ems: number }) {
+    this.#host = host;
+    this.#page = page;
+    host.addController(this);
+  }
+
+  /** For the frame's events, before they reach their controls. */
+  readonly listener = { capture: true, handleEvent: (event: Event) => this.#handle(event) };
+
+  #handle(event: Event): void {
+    const [frame, target] = [event.currentTarget as Element, event.target as Element];
+    if (event instanceof PointerEvent && event.type === "pointerover") {
+      frame.toggleAttribute("data-touch", event.pointerType !== "mouse");
+      return;
+    }
+    if (
+      event instanceof MouseEvent &&
+      event.detail > 0 &&
+      this.#isStray(event, frame.hasAttribute("data-touch"))
+    ) {
+      event.preventDefault();
+      event.stopPropagation();
+      return;
+    }
+    const control = target.closest("[data-pinned]");
+    this.#pinned = control && { control, top: control.getBoundingClientRect().top };
+    if (event.type === "click" || control)
+      this.#hold(!!target.closest("[data-steady]") && !target.closest("[data-once=anew]"));
+    else if (event.type === "input" && !target.closest("[data-steady]")) this.#hold(false);
+  }
+
+  #isStray(event: MouseEvent, byTouch: boolean): boolean {
+    const [last, control] = [this.#last, (event.target as Element).closest("button, label, [data-once], tr")];
+    // Phones differ in whether they count taps.
+    const isSecond = byTouch
+      ? !!last &&
+        event.timeStamp - last.event.timeStamp < DOUBLE_TAP_MS &&
+        Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY) < SAME_PLACE_PX
+      : event.detail > 1;
+    if (isSecond && last && (control !== last.control || control?.hasAttribute("data-once"))) return true;
+    this.#last = { control, event };
+    return false;
+  }
+
+  #hold(isHeld: boolean): void {
+    const stage = this.#host.renderRoot.querySelector<HTMLElement>(".stage");
+    if (stage) stage.style.minHeight = isHeld ? getComputedStyle(stage).height : "";
+  }
+
+  /** For a change that the page made. */
+  release(): void {
+    if (this.#host.hasUpdated) this.#hold(false);
+  }
+
+  hostUpdated(): void {
+    if (this.#ems !== this.#page.ems) this.#hold(false);
+    this.#ems = this.#page.ems;
+    const pinned = this.#pinned;
+    this.#pinned = null;
+    if (!pinned?.control.isConnected) return;
+    const top = pinned.control.getBoundingClientRect().top - pinned.top;
+    if (top) scrollerOf(this.#host)?.scrollBy({ top, behavior: "instant" });
+  }
+}

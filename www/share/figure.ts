@@ -1,0 +1,26 @@
+import { buildFigure } from "../../js/figures/figure.js";
+import { writers } from "../../js/figures/render.js";
+import type { Lang, RenderOptions } from "../../js/types.js";
+import { type Analysis, after, type BigMove, PAUSE, rowOf } from "../state/analysis.js";
+import type { Answer, Scene } from "../state/scene.js";
+
+/** An explanation has rows only for the first piles and for its own move. */
+function withRowsFor(analysis: Analysis, move: BigMove): Analysis {
+  const listed = new Set(analysis.rows.map((row) => row.pile));
+  const missing = move.flatMap(({ pile }) => (listed.has(pile) ? [] : (rowOf(analysis, pile) ?? [])));
+  return { ...analysis, rows: [...analysis.rows, ...missing].sort((a, b) => a.pile - b.pile) };
+}
+
+/** The table with the move on the board; if there is none, with the winning move that would be shown. */
+export function figureOf(
+  { shown }: Scene,
+  { analysis, winning }: Answer,
+  format: RenderOptions["format"],
+  lang: Lang,
+): string {
+  const move = shown?.move ?? winning;
+  const wins = (drawn: BigMove) =>
+    drawn === winning || after({ ...analysis, budget: PAUSE }, drawn).outcome === "lose";
+  const [table, drawn] = move ? [withRowsFor(analysis, move), { move, wins: wins(move) }] : [analysis];
+  return writers[format](buildFigure(analysis.about, table, analysis.piles.length, lang, drawn));
+}

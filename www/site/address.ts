@@ -1,0 +1,42 @@
+import { GAME_ATTRIBUTES, LONGEST_ADDRESS } from "../state/attributes.js";
+
+const RETRY_MS = 1000;
+
+/** The page's settings. They are kept in its address, or if that is too short for them, in its place in the history. */
+export class Address {
+  readonly query = new URLSearchParams(history.state?.query ?? location.search);
+  #retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor() {
+    // Back and Forward within the page only move between its sections, so each entry is brought up to date.
+    addEventListener("popstate", () => this.write());
+    if (history.state?.query) this.write();
+  }
+
+  setGame(attributes: Record<string, string>): void {
+    for (const name of GAME_ATTRIBUTES) this.query.delete(name);
+    for (const [name, value] of Object.entries(attributes)) this.query.set(name, value);
+    // The attributes now say which move is shown, if any is.
+    const parts = this.query.get("show");
+    if (parts) this.query.set("show", parts.replace(/\bmove\b/gi, "").trim());
+    this.write();
+  }
+
+  write(): void {
+    const whole = `${this.query}`;
+    // A server would refuse to reload so long an address, and the old one would bring back another game.
+    const isTooLong = whole.length > LONGEST_ADDRESS;
+    const search = isTooLong
+      ? `${new URLSearchParams([...this.query].filter(([name]) => name === "lang"))}`
+      : whole;
+    document.querySelector("#unkept")?.toggleAttribute("hidden", !isTooLong);
+    clearTimeout(this.#retry);
+    try {
+      const state = { ...history.state, query: isTooLong ? whole : undefined };
+      history.replaceState(state, "", location.pathname + (search && `?${search}`) + location.hash);
+    } catch {
+      // Safari limits how often the address may change.
+      this.#retry = setTimeout(() => this.write(), RETRY_MS);
+    }
+  }
+}

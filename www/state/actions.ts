@@ -1,0 +1,46 @@
+import type { Progress } from "../../js/types.js";
+import type { Analysis, BigMove, Sizes } from "./analysis.js";
+import type { Attribute } from "./attributes.js";
+import type { FieldName } from "./fields.js";
+import type { Drawn, Job, Looking, Opponent, Pick } from "./state.js";
+
+/** An attribute with its text, or a property with whatever a script set it to. */
+export type PageChange = [Attribute, string | undefined] | [".rules" | ".piles", unknown];
+
+export type ReaderAction =
+  // The fields and the table
+  | { type: "type"; name: FieldName; text: string }
+  | { type: "set"; name: FieldName; text: string | undefined }
+  | { type: "resize"; piles: Sizes; keepsColumns?: boolean }
+  | { type: "undo" | "redo" | "cancel" | "resume" }
+  // Winning moves and replays
+  | { type: "suggest"; shown: boolean }
+  | { type: "turnTo" | "step"; by: 1 | -1 }
+  | { type: "make" }
+  // Play
+  | { type: "start" | "stop" | "revisit" }
+  | { type: "restart"; opponentStarts?: boolean }
+  | { type: "face"; opponent: Opponent }
+  | { type: "hide"; hidden: boolean }
+  | { type: "list"; open: Pick["open"] }
+  | { type: "typeMove"; text: string }
+  | ({ type: "choose" } & Drawn);
+
+/** These change nothing about the game. */
+export type Glance =
+  | { type: "focus"; inField: boolean }
+  | { type: "point"; drawn: Drawn | null }
+  | { type: "column"; column: number }
+  | { type: "look"; change: Partial<Looking> };
+
+/** Work that comes back. It is dropped if the state no longer waits for it. */
+export type Result =
+  | { type: "progress"; job: Job; progress: Progress }
+  | { type: "solved"; job: Job; analyses: Analysis[] }
+  | { type: "failed"; job: Job | null; error: unknown }
+  | { type: "intend"; position: Analysis; move: BigMove }
+  | { type: "reply"; position: Analysis };
+
+export type Action = ReaderAction | Glance | Result | { type: "configure"; changes: readonly PageChange[] };
+
+export type Dispatch = (action: Action) => void;

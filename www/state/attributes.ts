@@ -1,0 +1,17 @@
+// The site's pages import this too, so it must not reach the solver.
+
+export const FIELD_NAMES = ["game", "piles", "k", "set", "code", "misere", "ground"] as const;
+
+/** The names under which a game is written as attributes or as a query. */
+export const GAME_ATTRIBUTES = [...FIELD_NAMES, "line", "at", "move", "opponent", "starter", "fair"] as const;
+
+export type Attribute = (typeof GAME_ATTRIBUTES)[number] | "show";
+
+/** Common servers refuse longer request lines. */
+export const LONGEST_ADDRESS = 8000;
+
+/** What `show` means when absent. Old posts rely on it, so a later panel must not join it. */
+const DEFAULT_PARTS = "controls table verdict values play why odds share";
+
+export const partsToShow = (show?: string): ReadonlySet<string> =>
+  new Set((show ?? DEFAULT_PARTS).toLowerCase().split(/[\s,]+/));

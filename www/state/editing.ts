@@ -1,0 +1,75 @@
+// The reader's changes to the fields and the piles.
+import { isOver, type Sizes, sameSizes } from "./analysis.js";
+import { type FieldName, readSource, type Source, withField } from "./fields.js";
+import { keep } from "./history.js";
+import { leaveTurn, refuse, work } from "./jobs.js";
+import { lineFrom, pilesAt, samePosition, sameRules } from "./line.js";
+import { hasEnded } from "./players.js";
+import {
+  FIRST_ROWS,
+  type Game,
+  type Line,
+  type State,
+  settledGame,
+  withLooking,
+  withSheet,
+} from "./state.js";
+
+/** Other rules for a game with no move left begin from its start, as its end is of no interest. */
+function fromStartIfSpent(line: Line, game: Game | null): Line {
+  const piles = pilesAt(line);
+  if (!game || game.at === 0 || sameRules(line, game) || !sameSizes(piles, pilesAt(game))) return line;
+  if (!hasEnded(game.analysis) && !isOver({ rules: line.rules, piles })) return line;
+  const source = withField(line.source, "piles", game.source.fields.piles);
+  return lineFrom(source, readSource(source));
+}
+
+/** Text that spells the position of this game leaves its moves alone. */
+function respelled(state: State, game: Game, source: Source): State {
+  const start = game.at === 0 ? source : withField(source, "piles", game.source.fields.piles);
+  return withSheet(state, { source, isBlank: false, unsettled: null, game: { ...game, source: start } });
+}
+
+/** `isTyped` tells keystrokes, which are undone a run at a time, from a press. */
+export function edit(before: State, name: FieldName, text: string | undefined, isTyped: boolean): State {
+  const { sheet, past } = before;
+  const source = withField(sheet.source, name, text);
+  const goesOn = isTyped && before.run === name;
+  const kept = goesOn ? before : keep(before);
+  // The page's line and move were for its own position.
+  const given = { ...before.given, line: undefined, at: undefined, move: undefined };
+  const run = isTyped && (goesOn || kept !== before) ? name : null;
+  const isBlank = name !== "piles" && sheet.isBlank;
+  const state = withSheet({ ...kept, given, run }, { source, isBlank });
+  let line: Line;
+  try {
+    line = lineFrom(source, readSource(source));
+    if (name !== "piles") line = fromStartIfSpent(line, sheet.game);
+  } catch (error) {
+    return refuse(state, error, "edit");
+  }
+  if (isBlank || (isTyped && name === "piles" && pilesAt(line).length === 0))
+    return withSheet(leaveTurn(state), { isBlank: true, unsettled: { kind: "blank", cause: "edit" } });
+
+  const beforeRun = goesOn ? past.at(-1) : sheet;
+  if (isTyped && beforeRun?.game && !beforeRun.unsettled && samePosition(line, beforeRun.game)) {
+    const unchanged = goesOn ? leaveTurn({ ...before, past: past.slice(0, -1) }) : before;
+    return respelled({ ...unchanged, run: null }, beforeRun.game, source);
+  }
+  if (sheet.game && samePosition(line, sheet.game)) return respelled(state, sheet.game, source);
+  return work(withSheet(leaveTurn(state), { source: line.source }), { line, cause: "edit" });
+}
+
+/** An edit in the table or on the map. */
+export function resize(state: State, piles: Sizes, keepsColumns = false): State {
+  const game = settledGame(state);
+  if (!game || sameSizes(piles, pilesAt(game))) return state;
+  const { rows, tools, leastColumns } = state.looking;
+  const count = pilesAt(game).length;
+  return withLooking(edit(state, "piles", piles.join(" "), false), {
+    // A pile that is added to a list in full view does not fold the list.
+    rows: count <= rows + FIRST_ROWS ? Math.max(rows, piles.length - FIRST_ROWS) : rows,
+    leastColumns: keepsColumns ? Math.max(leastColumns, game.analysis.sums.length) : 0,
+    tools: piles.length === count ? tools : null,
+  });
+}

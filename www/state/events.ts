@@ -1,0 +1,40 @@
+// What the page's scripts are told, as the difference between two states.
+import type { NimGameEvents } from "../element-api.js";
+import { publicSizes } from "./analysis.js";
+import { type Scene, sceneOf } from "./scene.js";
+import { settingsOf } from "./settings.js";
+import type { State } from "./state.js";
+
+type Details = Omit<NimGameEvents, "nim-error"> & { "nim-error": { error: unknown } };
+export type Told = { [Name in keyof Details]: [Name, Details[Name]] }[keyof Details];
+
+const errorOf = ({ notice }: Scene) => (notice?.kind === "refused" ? notice : null);
+
+function attributesOf(scene: Scene) {
+  const settings = scene.board && settingsOf({ ...scene, board: scene.board });
+  return settings && Object.fromEntries(settings);
+}
+
+export function eventsBetween(before: State, after: State): Told[] {
+  const [was, now] = [sceneOf(before), sceneOf(after)];
+  const events: Told[] = [];
+  // A fair game keeps the outcome from its players, but not from the page.
+  const outcome = after.sheet.game?.analysis.outcome;
+  if (now.board && outcome && now.board !== was.board) {
+    const { rules, piles } = now.board;
+    if (now.made) {
+      const move = now.made.move.map(({ pile, to }) => ({ pile, to: publicSizes(to) }));
+      events.push(["nim-move", { move, player: now.made.player, piles: publicSizes(piles) }]);
+    }
+    events.push(["nim-change", { rules: { ...rules }, piles: publicSizes(piles), outcome }]);
+  }
+  const [failure, earlier] = [errorOf(now), errorOf(was)];
+  if (failure && (!earlier || failure.error !== earlier.error))
+    events.push(["nim-error", { error: failure.error }]);
+
+  const attributes = after.isTouched && !now.isStale && attributesOf(now);
+  const known = before.isTouched && !was.isStale && attributesOf(was);
+  if (attributes && JSON.stringify(attributes) !== JSON.stringify(known))
+    events.push(["nim-state", { attributes }]);
+  return events;
+}

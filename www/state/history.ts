@@ -1,0 +1,55 @@
+// Undo and Redo. They go through the moves of the game, and then through the edits that led to it.
+import { goTo, leaveTurn } from "./jobs.js";
+import { sourceAt } from "./line.js";
+import { playerAt } from "./players.js";
+import { type Sheet, type State, settledGame } from "./state.js";
+
+const MOST_SHEETS = 100;
+
+/** Keeps the sheet for Undo, before something replaces it. */
+export function keep(state: State): State {
+  const { sheet, past } = state;
+  const { game } = sheet;
+  if (!game) return state;
+  // Moves that were undone are given up, so that Redo leads to what comes now.
+  const kept = game.isReplay ? game : { ...game, turns: game.turns.slice(0, game.at + 1) };
+  return { ...state, past: [...past.slice(-MOST_SHEETS), { ...sheet, game: kept }], future: [] };
+}
+
+/** The turn that Undo or Redo leads to. Undo never stops at the computer's, as it would only move again. */
+function turnAway(state: State, by: 1 | -1): number | null {
+  const game = settledGame(state);
+  if (!game || game.isReplay || !game.turns[game.at + by]) return null;
+  const turn = game.at + (playerAt(state, game.at + by) === "computer" ? 2 * by : by);
+  return turn < 0 ? null : Math.min(turn, game.turns.length - 1);
+}
+
+const open = (state: State, sheet: Sheet): State => leaveTurn({ ...state, sheet });
+
+/** Whether Undo only gives up what the fields ask for, and turns them back to the game on screen. */
+function onlyWithdraws({ sheet: { unsettled, game }, past }: State): boolean {
+  return !!game && !!unsettled && (unsettled.cause !== "edit" || past.length === 0);
+}
+
+export const canUndo = (state: State) =>
+  onlyWithdraws(state) || turnAway(state, -1) !== null || state.past.length > 0;
+
+export const canRedo = (state: State) => turnAway(state, 1) !== null || state.future.length > 0;
+
+export function undo(state: State): State {
+  const { sheet, past, future } = state;
+  const [{ game }, turn, earlier] = [sheet, turnAway(state, -1), past.at(-1)];
+  if (game && turn !== null) return goTo(state, { ...game, at: turn }, "step");
+  if (game && onlyWithdraws(state)) {
+    const withdrawn = { ...sheet, source: sourceAt(game), isBlank: false, unsettled: null };
+    return open(sheet.unsettled?.cause === "edit" ? { ...state, future: [sheet] } : state, withdrawn);
+  }
+  return earlier ? open({ ...state, past: past.slice(0, -1), future: [sheet, ...future] }, earlier) : state;
+}
+
+export function redo(state: State): State {
+  const { sheet, past } = state;
+  const [turn, [later, ...future]] = [turnAway(state, 1), state.future];
+  if (sheet.game && turn !== null) return goTo(state, { ...sheet.game, at: turn }, "step");
+  return later ? open({ ...state, past: [...past, sheet], future }, later) : state;
+}

@@ -1,0 +1,107 @@
+// What the page sets: attributes and properties. All that it sets in one task is one change.
+import { shorten } from "../../js/arguments.js";
+import { NimError } from "../../js/index.js";
+import { isOn } from "../../js/settings.js";
+import { checkPiles, placeOfWinning } from "../../js/study.js";
+import type { Rules } from "../../js/types.js";
+import type { PageChange } from "./actions.js";
+import { after, attempt, PAUSE } from "./analysis.js";
+import { FIELD_NAMES, partsToShow } from "./attributes.js";
+import { readSource, type Source, withField, withRules } from "./fields.js";
+import { jobInHand, leaveTurn, refuse, work } from "./jobs.js";
+import { lineFrom, readTurn, sourceAt, withSteps } from "./line.js";
+import { begin, stop } from "./playing.js";
+import { type Line, OPPONENTS, type State, withMoment, withSheet } from "./state.js";
+
+const word = (text: string | undefined) => text?.trim().toLowerCase() ?? "";
+
+const asField = (name: string) => FIELD_NAMES.find((field) => field === name);
+
+function withChange(source: Source, [name, value]: PageChange): Source {
+  if (name === ".rules") return withRules(source, value as Rules);
+  const field = name === ".piles" ? "piles" : asField(name);
+  if (!field) return source;
+  if (typeof value === "string" || value === undefined) return withField(source, field, value);
+  // Any pile that Nim accepts can be written in the field; the game's own limits are checked on reading it.
+  return withField(source, field, checkPiles({ game: "nim" }, value).join(" "));
+}
+
+/** The line at the place that `at` names: by default its end in play, and its start in a replay. */
+function placed(line: Line, { opponent, given }: State): Line {
+  const last = line.turns.length - 1;
+  const at = /^\d+$/.test(word(given.at)) ? Math.min(Number(given.at), last) : opponent ? last : 0;
+  return { ...line, at, isReplay: !opponent && last > 0 };
+}
+
+function reopen(state: State, changes: readonly PageChange[], fromStart: boolean): State {
+  const { sheet, given } = state;
+  const start = sheet.unsettled && "job" in sheet.unsettled ? sheet.unsettled.job.line : sheet.game;
+  let source =
+    fromStart && start ? withField(sheet.source, "piles", start.source.fields.piles) : sheet.source;
+  const errors: unknown[] = [];
+  let line: Line | undefined;
+  // One bad value does not cost the others their effect.
+  for (const step of [
+    ...changes.map((change) => () => (source = withChange(source, change))),
+    () => (line = lineFrom(source, readSource(source))),
+  ]) {
+    try {
+      step();
+    } catch (error) {
+      errors.push(error);
+    }
+  }
+  const { isSuggesting } = state;
+  const fresh = withSheet({ ...state, past: [], future: [], warning: null }, { source, isBlank: false });
+  if (!line || errors.length > 0) return refuse(fresh, errors[0], "page");
+  const [whole, warning] = withSteps(line, given.line ?? "");
+  const job = { line: placed(whole, state), cause: "page" as const };
+  return work(withSheet({ ...leaveTurn(fresh), isSuggesting, warning }, { source: sourceAt(job.line) }), job);
+}
+
+export function configure(before: State, changes: readonly PageChange[]): State {
+  const changed = new Set<string>(changes.map(([name]) => name));
+  const hasChanged = (...names: readonly string[]) => names.some((name) => changed.has(name));
+  // A position from a property replaces the markup's line and move, unless they come with it.
+  const given = hasChanged(".rules", ".piles")
+    ? { ...before.given, line: undefined, move: undefined }
+    : { ...before.given };
+  for (const [name, text] of changes)
+    if (name !== ".rules" && name !== ".piles" && !asField(name)) given[name] = text as string;
+
+  let state: State = { ...before, given, run: null };
+  if (changed.has("opponent")) {
+    const opponent = OPPONENTS.find((name) => name === word(given.opponent));
+    if (word(given.opponent) !== word(before.given.opponent) || given.line)
+      state = opponent ? begin(state, opponent) : stop(state);
+  }
+  if (changed.has("fair")) state = { ...state, isFair: isOn(given.fair) };
+  if (changed.has("starter"))
+    state = withSheet(state, { opponentStarts: ["computer", "second"].includes(word(given.starter)) });
+  if (changed.has("show")) {
+    const parts = partsToShow(given.show);
+    state = { ...state, parts, isSuggesting: parts.has("move") && !(state.opponent && state.isFair) };
+  }
+
+  const isFirst = !before.sheet.game && !jobInHand(before);
+  const fromStart =
+    hasChanged("line", "starter") || (!!given.line && hasChanged(...FIELD_NAMES, "at", "opponent"));
+  if (isFirst || fromStart || hasChanged(...FIELD_NAMES, ".rules", ".piles"))
+    return reopen({ ...state, isTouched: false }, changes, fromStart);
+  return changed.has("move") ? showGivenMove({ ...state, warning: null }) : state;
+}
+
+/** Turns to the winning move that the `move` attribute names by the position that it leaves. */
+export function showGivenMove(state: State): State {
+  const [text, { game, unsettled }] = [state.given.move, state.sheet];
+  if (!game || unsettled || !text?.trim() || (state.opponent && state.isFair)) return state;
+  const { analysis } = game;
+  const move = attempt(() => readTurn(analysis, text)?.move);
+  if (!move || attempt(() => after({ ...analysis, budget: PAUSE }, move).outcome) !== "lose")
+    return {
+      ...state,
+      warning: state.warning ?? new NimError("not-winning", { name: "move", value: shorten(text) }),
+    };
+  const place = attempt(() => placeOfWinning(analysis.rules, analysis.piles, move, { budget: PAUSE }));
+  return withMoment({ ...state, isSuggesting: true }, { chosen: { move, place } });
+}

@@ -1,0 +1,88 @@
+// The move that a player is putting together. It only ever holds legal moves.
+import { NimError, parsePiles } from "../../js/index.js";
+import { completeMove, moveLeaving, pileMoves } from "../../js/study.js";
+import type { RulesDescription } from "../../js/study-types.js";
+import { breaksPiles } from "../../js/traits.js";
+import { attempt, type BigMove, type Position, partsOf } from "./analysis.js";
+import { remembered } from "./memo.js";
+import type { Pick } from "./state.js";
+
+/** A larger pile is drawn as a bar, and its moves are typed. */
+export const MOST_STONES = 40;
+/** Every split of the largest pile that is drawn as stones. */
+const MOST_MOVES = (MOST_STONES * (MOST_STONES + 1)) / 2;
+const MOVES_BESIDE_A_BAR = 6;
+
+/** Whether a turn needs confirming, because it may go on to other piles. */
+export const takesSeveral = ({ k }: RulesDescription) => (k ?? 1) > 1;
+
+const without = (staged: BigMove, move: BigMove) => staged.filter(({ pile }) => !partsOf(move, pile));
+
+export const joined = (staged: BigMove, move: BigMove): BigMove =>
+  [...without(staged, move), ...move].sort((a, b) => a.pile - b.pile);
+
+export const isStaged = (staged: BigMove, move: BigMove) =>
+  move.every(({ pile, to }) => partsOf(staged, pile)?.[0] === to[0]);
+
+/** Adds one pile's change to the turn, or takes it back if it is there already. */
+export const toggled = (staged: BigMove, move: BigMove) =>
+  isStaged(staged, move) ? without(staged, move) : joined(staged, move);
+
+export const fitsTurn = ({ rules, piles }: Position, staged: BigMove, move: BigMove) =>
+  !!attempt(() => completeMove(rules, piles, joined(staged, move)));
+
+const movesByPile = remembered((_: Position, _staged: BigMove) => new Map<number, BigMove[]>());
+
+/** The legal moves in this pile, given the piles already staged. */
+export function movesIn(position: Position, staged: BigMove, pile: number): BigMove[] {
+  const known = movesByPile(position, staged);
+  let moves = known.get(pile);
+  if (!moves) {
+    const { rules, piles } = position;
+    const limit = (piles[pile] ?? 0n) > MOST_STONES ? MOVES_BESIDE_A_BAR : MOST_MOVES;
+    moves = attempt(() => pileMoves(rules, piles, pile, { limit })) ?? [];
+    if (moves[0] && staged.length > 0 && !fitsTurn(position, staged, moves[0])) moves = [];
+    known.set(pile, moves);
+  }
+  return moves;
+}
+
+/** The moves that a stone stands for: those that leave the stones to its left as a pile. */
+export function movesAt(position: Position, staged: BigMove, pile: number, left: bigint): BigMove[] {
+  const fromEitherEnd = breaksPiles(position.rules.game);
+  return movesIn(position, staged, pile).filter((move) => {
+    const parts = partsOf(move, pile) ?? [];
+    return parts.includes(left) || (fromEitherEnd && left === 0n && parts.length < 2);
+  });
+}
+
+/** Reads what is left of a pile in any way that the widget writes it: "46 + 2", "50 → 46", "two piles, 46 and 2". */
+function readParts(text: string) {
+  const left = text.replace(/^.*(→|->|\b(to|leave|piles,)|变为|剩)/is, "");
+  const apart = left.replace(/\band\b|和|(两|这几)堆|颗/gi, " ");
+  // After a power, as in 1e9+7, a plus belongs to the number.
+  return parsePiles(apart.replace(/(?<=(?:^|[\s,(+＋])\p{Nd}+\s*)[+＋]/gu, " "));
+}
+
+/** The typed move, or what is wrong with it; neither while nothing is typed. */
+export type Typed = { move?: BigMove; error?: unknown; isIllegal?: true };
+
+export const typedMove = remembered((position: Position, open: Pick["open"], text: string): Typed => {
+  if (!open || !text.trim()) return {};
+  try {
+    const parts = readParts(text);
+    const move = parts.length > 0 && moveLeaving(position.rules, position.piles, open.pile, parts);
+    return move ? { move } : { isIllegal: true };
+  } catch (error) {
+    if (!(error instanceof NimError)) return { error };
+    return { error: new NimError(error.reason, { ...error.params, name: "move", item: 0 }) };
+  }
+});
+
+/** The whole turn as the board draws it: what is staged, with what is typed. */
+const pickedMove = remembered((position: Position, staged: BigMove, typed: BigMove | undefined) =>
+  typed && fitsTurn(position, staged, typed) ? joined(staged, typed) : staged,
+);
+
+export const picked = (position: Position, { staged, open, typed }: Pick): BigMove =>
+  pickedMove(position, staged, typedMove(position, open, typed).move);

@@ -1,0 +1,50 @@
+// Whose turn it is, and what the computer makes of its own.
+import { randomMove } from "../../js/index.js";
+import { computerMove } from "../../js/study.js";
+import { type Analysis, attempt, type BigMove, firstMove, isOver } from "./analysis.js";
+import { judge } from "./line.js";
+import { remembered } from "./memo.js";
+import { type Game, type Opponent, type Player, type State, settledGame } from "./state.js";
+
+/** Enough to find a trap in a small position, and too little to be felt. */
+const THINKING_BUDGET = 0.01;
+
+export const hasEnded = remembered((analysis: Analysis) => !analysis.move && isOver(analysis));
+
+export function playerAt({ opponent, sheet }: State, turn: number): Player {
+  if (!opponent) return "reader";
+  const isOpponents = (turn % 2 === 0) === sheet.opponentStarts;
+  if (opponent === "human") return isOpponents ? "second" : "first";
+  return isOpponents ? "computer" : "you";
+}
+
+/** Who is to move, in a game that is being played and has a move left. */
+export function mover(state: State): Player | null {
+  const game = settledGame(state);
+  return game && state.opponent && !hasEnded(game.analysis) ? playerAt(state, game.at) : null;
+}
+
+export const awaitsPerson = (state: State) => ![null, "computer"].includes(mover(state));
+
+/** The position that the computer must answer now. It waits while the reader is in a field. */
+export const computersPosition = (state: State) =>
+  mover(state) === "computer" && !state.isTyping ? (state.sheet.game?.analysis ?? null) : null;
+
+export function computersMove(analysis: Analysis, opponent: Opponent | null): BigMove | undefined {
+  const { rules, piles } = analysis;
+  const options = { budget: Math.max(THINKING_BUDGET, analysis.budget) };
+  const choose = opponent === "random" ? randomMove : computerMove;
+  return (
+    attempt(() => choose(rules, piles, options) as BigMove | null) ?? analysis.move ?? firstMove(analysis)
+  );
+}
+
+/** The latest turn at which a person threw away a win. Where the answer is hidden, it waits for the end. */
+export function thrownTurn(state: State, game: Game): number | null {
+  const isHidden = state.isFair || !(state.parts.has("table") || state.parts.has("verdict"));
+  if (!state.opponent || (isHidden && !hasEnded(game.analysis))) return null;
+  for (let turn = game.at - 1; turn >= 0; turn--) {
+    if (judge(game, turn) === "throws" && playerAt(state, turn) !== "computer") return turn;
+  }
+  return null;
+}

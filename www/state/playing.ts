@@ -1,0 +1,70 @@
+// Making moves, and starting and ending games.
+import { pilesAfter } from "./analysis.js";
+import { keep } from "./history.js";
+import { goTo, leaveTurn, refuse } from "./jobs.js";
+import { sourceAt } from "./line.js";
+import { hasEnded, thrownTurn } from "./players.js";
+import { type Drawn, type Opponent, type State, settledGame, withLooking, withSheet } from "./state.js";
+
+export function play(state: State, { move, left }: Drawn): State {
+  const game = settledGame(state);
+  if (!game) return state;
+  // A move of the reader's own leaves a replay's line, so Undo keeps that whole.
+  const leaving = game.isReplay ? keep(state) : { ...state, future: [] };
+  try {
+    const turns = [
+      ...game.turns.slice(0, game.at + 1),
+      { piles: pilesAfter(game.analysis, move), move, left },
+    ];
+    return goTo(leaving, { ...game, turns, at: game.at + 1 }, "move");
+  } catch (error) {
+    return refuse(state, error, "move");
+  }
+}
+
+/** Starts a game from the position on screen. */
+export function begin(state: State, opponent: Opponent): State {
+  const { game } = state.sheet;
+  const { past } = game && game.turns.length > 1 ? keep(state) : state;
+  const pastBeforePlay = state.opponent ? state.pastBeforePlay : past;
+  const begun = withLooking(leaveTurn({ ...state, opponent, past: [], future: [], pastBeforePlay }), {
+    tools: null,
+  });
+  if (!game) return begun;
+  const { piles, outcome } = game.analysis;
+  return withSheet(begun, {
+    game: { ...game, source: sourceAt(game), turns: [{ piles, outcome }], at: 0, isReplay: false },
+  });
+}
+
+/** The moves stay, for Undo. A finished game has nothing left to explore, so it goes back to its start. */
+export function stop(state: State): State {
+  if (!state.opponent) return state;
+  const stopped = { ...leaveTurn(state), opponent: null, past: state.pastBeforePlay ?? [], future: [] };
+  const game = settledGame(state);
+  return game && game.at > 0 && hasEnded(game.analysis) ? goTo(stopped, { ...game, at: 0 }, "step") : stopped;
+}
+
+export function restart(state: State, opponentStarts = state.sheet.opponentStarts): State {
+  const game = settledGame(state);
+  if (!game || !state.opponent) return state;
+  if (game.at === 0)
+    return withSheet(leaveTurn(state), { opponentStarts, game: { ...game, turns: game.turns.slice(0, 1) } });
+  return goTo(
+    withSheet(keep(state), { opponentStarts }),
+    { ...game, turns: game.turns.slice(0, 1), at: 0 },
+    "edit",
+  );
+}
+
+export function step(state: State, by: number): State {
+  const game = settledGame(state);
+  if (!game?.isReplay || !game.turns[game.at + by]) return state;
+  return goTo({ ...state, isSuggesting: false }, { ...game, at: game.at + by }, "step");
+}
+
+export function revisit(state: State): State {
+  const game = settledGame(state);
+  const turn = game && thrownTurn(state, game);
+  return game && turn !== null ? goTo(state, { ...game, at: turn }, "revisit") : state;
+}

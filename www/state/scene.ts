@@ -1,0 +1,213 @@
+// All that may be shown. Views, exports, events and the address read this, and never the state.
+import type { RulesDescription } from "../../js/study-types.js";
+import type { Progress } from "../../js/types.js";
+import { type Analysis, type BigMove, type Position, type Sizes, widened } from "./analysis.js";
+import { withExamples } from "./fields.js";
+import { canRedo, canUndo } from "./history.js";
+import { type Judgement, judge, pilesAt } from "./line.js";
+import { remembered } from "./memo.js";
+import { picked, type Typed, typedMove } from "./picking.js";
+import { awaitsPerson, hasEnded, mover, playerAt, thrownTurn } from "./players.js";
+import type { Drawn, Game, Looking, Moment, Opponent, Pick, Player, State } from "./state.js";
+import { placeOf } from "./winning.js";
+
+/** The position on the board, and nothing about who wins it. */
+export interface Board extends Position {
+  about: RulesDescription;
+  isOver: boolean;
+}
+
+/** A move of the line, counted from 1. */
+export interface ToldMove {
+  number: number;
+  player: Player;
+  from: Sizes;
+  move: BigMove;
+  /** Null where that would give the answer away. */
+  judgement: Judgement | null;
+}
+
+export interface Match {
+  opponent: Opponent;
+  starter: Player;
+  isFair: boolean;
+  player: Player;
+  /** Who has won, or with the table in view, who can force a win. */
+  favourite: Player | null;
+  /** Null unless a person may choose a move now. */
+  pick: (Pick & { typedMove: Typed }) | null;
+  /** Whether the computer is due, and waits for the reader to leave a field. */
+  isWaiting: boolean;
+  thrown: ToldMove | null;
+  /** What would have won, for a reader who has come back to see a thrown win. */
+  missed: BigMove | null;
+}
+
+export interface Answer {
+  analysis: Analysis;
+  /** The winning move to tell of: the one on the board, or else the one that would be shown first. */
+  winning: BigMove | null;
+  place: bigint | null;
+}
+
+export type Notice =
+  | { kind: "working"; progress: Progress }
+  | { kind: "cancelled" | "blank" }
+  | { kind: "refused"; error: unknown };
+
+export interface Scene {
+  fields: ReturnType<typeof withExamples>;
+  parts: ReadonlySet<string>;
+  looking: Looking;
+  notice: Notice | null;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** Null until there has been a position. */
+  board: Board | null;
+  showsStones: boolean;
+  /** Whether the board is the previous position's, and not the one in the fields. */
+  isStale: boolean;
+  /** Null while the table is hidden for a fair game. */
+  answer: Answer | null;
+  match: Match | null;
+  /** The positions from the start: up to this one, or in a replay, all of them. */
+  line: { positions: readonly Sizes[]; at: number; isReplay: boolean };
+  last: ToldMove | null;
+  /** The line's next move, where that is the move on the board. */
+  next: ToldMove | null;
+  isSuggesting: boolean;
+  /** The one move that the board, the sentence and the exports show. */
+  shown: { move: BigMove; as: "winning" | "next" | "picked" | "computers" } | null;
+  /** That move, or while a stone is pointed at, its preview. */
+  drawn: Drawn | null;
+  /** What "Make this move" makes. */
+  ready: BigMove | null;
+  made: Moment["made"];
+  column: number;
+}
+
+export type BoardScene = Scene & { board: Board };
+
+const boardOf = remembered((analysis: Analysis): Board => {
+  const { rules, piles, about } = analysis;
+  return { rules, piles, about, isOver: hasEnded(analysis) };
+});
+
+const positionsOf = remembered((game: Game) =>
+  game.turns.slice(0, game.isReplay ? undefined : game.at + 1).map((turn) => turn.piles),
+);
+
+const tableOf = remembered(widened);
+
+function told(state: State, game: Game, turn: number, isJudged: boolean): ToldMove | null {
+  const move = game.turns[turn + 1]?.move;
+  if (!move || turn < 0) return null;
+  const player = game.isReplay ? (turn % 2 ? "second" : "first") : playerAt(state, turn);
+  return {
+    number: turn + 1,
+    player,
+    from: pilesAt(game, turn),
+    move,
+    judgement: isJudged ? judge(game, turn) : null,
+  };
+}
+
+function matchOf(state: State, game: Game, opponent: Opponent): Match {
+  const { analysis, at } = game;
+  const { isFair, moment } = state;
+  const favourite = playerAt(state, analysis.outcome === "win" ? at : at + 1);
+  const thrown = state.sheet.unsettled ? null : thrownTurn(state, game);
+  const { open, typed } = moment.pick;
+  return {
+    opponent,
+    starter: playerAt(state, 0),
+    isFair,
+    player: playerAt(state, at),
+    favourite: isFair && !hasEnded(analysis) ? null : favourite,
+    pick: awaitsPerson(state) ? { ...moment.pick, typedMove: typedMove(analysis, open, typed) } : null,
+    isWaiting: state.isTyping && mover(state) === "computer",
+    missed: moment.isRevisit ? analysis.move : null,
+    thrown: thrown === null ? null : told(state, game, thrown, true),
+  };
+}
+
+function gameScene(state: State, game: Game) {
+  const { moment, opponent, looking } = state;
+  const { analysis, at, isReplay } = game;
+  const isLive = !state.sheet.unsettled;
+  const match = opponent && matchOf(state, game, opponent);
+  const isSuggesting = isLive && state.isSuggesting && (!match || !!match.pick);
+  const suggested = moment.chosen?.move ?? analysis.move;
+  const own = match?.pick ? picked(analysis, moment.pick) : [];
+  const next = isReplay || moment.isRevisit ? told(state, game, at, true) : null;
+  const candidates = [
+    ["computers", moment.intended],
+    ["winning", isSuggesting ? suggested : null],
+    ["picked", own.length > 0 ? own : null],
+    ["next", next?.move],
+  ] as const;
+  const [as, move] = (isLive && candidates.find(([, move]) => move)) || [];
+  const shown = as && move ? { move, as } : null;
+  const { error, isIllegal } = match?.pick?.typedMove ?? {};
+  const isReady = as === "winning" || (as === "picked" && !error && !isIllegal);
+  const winning = as === "next" && next?.judgement === "keeps" ? next.move : suggested;
+  return {
+    board: boardOf(analysis),
+    isStale: !isLive,
+    answer: match?.isFair
+      ? null
+      : { analysis: tableOf(analysis, looking.leastColumns), winning, place: placeOf(moment.chosen) },
+    match,
+    line: { positions: positionsOf(game), at, isReplay },
+    last: told(state, game, at - 1, isReplay),
+    next: as === "next" ? next : null,
+    isSuggesting,
+    shown,
+    drawn: match?.pick?.pointed ?? shown,
+    ready: isReady ? (move ?? null) : null,
+  };
+}
+
+const NO_GAME = {
+  board: null,
+  isStale: false,
+  answer: null,
+  match: null,
+  line: { positions: [], at: 0, isReplay: false },
+  last: null,
+  next: null,
+  isSuggesting: false,
+  shown: null,
+  drawn: null,
+  ready: null,
+};
+
+function noticeOf({ sheet: { unsettled }, warning }: State): Notice | null {
+  if (!unsettled) return warning ? { kind: "refused", error: warning } : null;
+  if (unsettled.kind === "working") return { kind: "working", progress: unsettled.progress };
+  return unsettled.kind === "refused"
+    ? { kind: "refused", error: unsettled.error }
+    : { kind: unsettled.kind };
+}
+
+export const sceneOf = remembered((state: State): Scene => {
+  const { sheet, parts, looking, moment } = state;
+  const hasPlayed = state.pastBeforePlay !== null;
+  return {
+    fields: withExamples(sheet.source.fields),
+    parts,
+    looking,
+    notice: noticeOf(state),
+    canUndo: canUndo(state),
+    canRedo: canRedo(state),
+    // Buttons to move with need stones to look at, if no verdict speaks for them.
+    showsStones:
+      parts.has("table") ||
+      hasPlayed ||
+      !!sheet.game?.isReplay ||
+      (parts.has("play") && !parts.has("verdict")),
+    made: moment.made,
+    column: moment.column,
+    ...(sheet.game ? gameScene(state, sheet.game) : NO_GAME),
+  };
+});

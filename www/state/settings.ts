@@ -1,0 +1,48 @@
+// The scene, written under the names that attributes and queries share. Opening those gives it back.
+import type { RulesDescription } from "../../js/study-types.js";
+import type { Whole } from "../../js/types.js";
+import { attempt, type BigMove, pilesAfter } from "./analysis.js";
+import { writePosition } from "./line.js";
+import { remembered } from "./memo.js";
+import type { Board, BoardScene, Scene } from "./scene.js";
+
+export type Setting = [name: string, value: string];
+
+const used = (settings: Record<string, unknown>) =>
+  Object.entries(settings).flatMap(([name, value]): Setting[] => (value ? [[name, `${value}`]] : []));
+
+/** One position, in plain decimals. */
+export function positionSettings(rules: RulesDescription, piles: readonly Whole[]): Setting[] {
+  const { game, k, set, code, ground, misere } = rules;
+  return [
+    ...used({ game, k, set, code, ground, misere: misere && game !== "anti-nim" }),
+    ["piles", piles.join(" ")],
+  ];
+}
+
+const lineSettings = remembered(({ about }: Board, [start = [], ...steps]: Scene["line"]["positions"]) => [
+  ...positionSettings(about, start),
+  ...used({ line: steps.map(writePosition).join(" / ") }),
+]);
+
+const leftBy = remembered((board: Board, move: BigMove) =>
+  attempt(() => writePosition(pilesAfter(board, move))),
+);
+
+/** Null for custom rules, which are a program. */
+export function settingsOf({ board, line, match, shown }: BoardScene): Setting[] | null {
+  if (board.rules.game === "custom") return null;
+  return [
+    ...lineSettings(board, line.positions),
+    ...used({
+      at: !match && line.at,
+      // A hint in a fair game is for the player who asked.
+      move: shown?.as === "winning" && !match?.isFair && leftBy(board, shown.move),
+      opponent: match?.opponent,
+      starter: ["computer", "second"].find((player) => player === match?.starter),
+      fair: match?.isFair,
+    }),
+  ];
+}
+
+export const queryOf = (settings: Setting[]) => `?${new URLSearchParams(settings)}`;

@@ -1,0 +1,207 @@
+// The widget's whole state, as one immutable value.
+import type { RulesDescription } from "../../js/study-types.js";
+import type { Outcome, Progress, Rules } from "../../js/types.js";
+import type { Analysis, BigMove, Sizes } from "./analysis.js";
+import { type Attribute, partsToShow } from "./attributes.js";
+import type { FieldName, Source } from "./fields.js";
+
+export const OPPONENTS = ["perfect", "random", "human"] as const;
+export type Opponent = (typeof OPPONENTS)[number];
+
+/** "reader" makes the moves outside a game. */
+export type Player = "reader" | "you" | "computer" | "first" | "second";
+
+export interface Turn {
+  piles: Sizes;
+  /** The move that led here. */
+  move?: BigMove;
+  /** The part that the player pointed at, where a move left several. */
+  left?: bigint;
+  /** Absent until it has been solved. */
+  outcome?: Outcome;
+}
+
+/** A start, the moves from it under one set of rules, and a place among them. */
+export interface Line {
+  /** The text that gave the start, which comes back with it. */
+  source: Source;
+  rules: Rules;
+  about: RulesDescription;
+  turns: readonly Turn[];
+  at: number;
+  /** Whether it came whole, to be stepped through. */
+  isReplay: boolean;
+}
+
+export interface Game extends Line {
+  /** Of the turn `at`. */
+  analysis: Analysis;
+}
+
+/** Why a line is wanted. "page" is an attribute or a property. */
+export type Cause = "page" | "edit" | "move" | "step" | "revisit";
+
+/** A line that waits to be solved. It becomes the game only then. */
+export interface Job {
+  line: Line;
+  cause: Cause;
+}
+
+/** Why the game on screen is not the one that the fields spell. */
+export type Unsettled = { cause: Cause } & (
+  | { kind: "working"; job: Job; progress: Progress }
+  | { kind: "cancelled"; job: Job }
+  | { kind: "refused"; error: unknown }
+  | { kind: "blank" }
+);
+
+/** The fields and their game. Undo brings back both or neither, so they cannot come to disagree. */
+export interface Sheet {
+  source: Source;
+  /** Whether the reader has emptied the piles field, which is not the empty position. */
+  isBlank: boolean;
+  game: Game | null;
+  unsettled: Unsettled | null;
+  opponentStarts: boolean;
+}
+
+/** A move on screen. `left` is the part that the reader pointed at, which is drawn first. */
+export interface Drawn {
+  move: BigMove;
+  left?: bigint;
+}
+
+/** The move that a player is putting together. */
+export interface Pick {
+  /** The piles chosen so far, where one turn may take from several. */
+  staged: BigMove;
+  /** The move under the pointer or the focus. */
+  pointed: Drawn | null;
+  /** The pile whose moves are listed, with the stone that was chosen in it, if it has stones. */
+  open: { pile: number; left?: bigint } | null;
+  typed: string;
+}
+
+/** What holds for one turn of one game, and is forgotten on leaving it. */
+export interface Moment {
+  pick: Pick;
+  /** The winning move that the reader turned to, if not the solver's first. Its place may be unknown. */
+  chosen: { move: BigMove; place: bigint | null } | null;
+  /** The computer's move, while it is being shown. */
+  intended: BigMove | null;
+  /** Whether the reader came back here to see a thrown win. */
+  isRevisit: boolean;
+  /** The move that has just been made to get here. */
+  made: { move: BigMove; player: Player; from: Sizes; left?: bigint } | null;
+  /** The column that Nim-k's proof has come to. */
+  column: number;
+}
+
+export type PanelName = "why" | "plot" | "odds" | "share";
+export type ShareKind = "link" | "element" | "iframe" | "markdown" | "latex" | "svg" | "png";
+
+/** The reader's choices of what to look at. They change no answer. */
+export interface Looking {
+  /** In the order of opening. */
+  open: readonly PanelName[];
+  rows: number;
+  /** A column that a flipped bit has emptied stays, so that it can be flipped back. */
+  leastColumns: number;
+  /** The pile whose tools a tap has brought out. */
+  tools: number | null;
+  /** The size typed or pressed in the strip of values. */
+  size: string | null;
+  plotUpTo: number | null;
+  axes: readonly [across: number, up: number];
+  shareAs: ShareKind;
+}
+
+export interface State {
+  sheet: Sheet;
+  past: readonly Sheet[];
+  future: readonly Sheet[];
+  /** The past from before play began, which Undo reaches again once it stops. Null until a first game. */
+  pastBeforePlay: readonly Sheet[] | null;
+  /** The field in which a run of typing goes on. One Undo takes back the run. */
+  run: FieldName | null;
+  /** Whether the reader is in a text field, where a reply would overwrite the text. */
+  isTyping: boolean;
+  /** Whether anything has happened since the page last set the game. */
+  isTouched: boolean;
+  /** The page's attributes other than the fields. */
+  given: Partial<Record<Attribute, string>>;
+  parts: ReadonlySet<string>;
+  /** What was wrong with a line or a move that the page gave. The rest of the game stands. */
+  warning: unknown;
+  /** Null while the reader only explores. */
+  opponent: Opponent | null;
+  isFair: boolean;
+  /** Whether a winning move is asked for. In play that is a hint. */
+  isSuggesting: boolean;
+  moment: Moment;
+  looking: Looking;
+}
+
+export const FIRST_ROWS = 8;
+
+export const NO_PICK: Pick = { staged: [], pointed: null, open: null, typed: "" };
+
+export const NEW_MOMENT: Moment = {
+  pick: NO_PICK,
+  chosen: null,
+  intended: null,
+  isRevisit: false,
+  made: null,
+  column: 0,
+};
+
+export const INITIAL: State = {
+  sheet: {
+    source: { fields: {}, scripted: null },
+    isBlank: false,
+    game: null,
+    unsettled: null,
+    opponentStarts: false,
+  },
+  past: [],
+  future: [],
+  pastBeforePlay: null,
+  run: null,
+  isTyping: false,
+  isTouched: false,
+  given: {},
+  parts: partsToShow(),
+  warning: null,
+  opponent: null,
+  isFair: false,
+  isSuggesting: false,
+  moment: NEW_MOMENT,
+  looking: {
+    open: [],
+    rows: FIRST_ROWS,
+    leastColumns: 0,
+    tools: null,
+    size: null,
+    plotUpTo: null,
+    axes: [0, 1],
+    shareAs: "element",
+  },
+};
+
+/** The game, if it is the one that the fields spell. Nothing may act on any other. */
+export const settledGame = ({ sheet }: State) => (sheet.unsettled ? null : sheet.game);
+
+export const withSheet = (state: State, change: Partial<Sheet>): State => ({
+  ...state,
+  sheet: { ...state.sheet, ...change },
+});
+
+export const withMoment = (state: State, change: Partial<Moment>): State => ({
+  ...state,
+  moment: { ...state.moment, ...change },
+});
+
+export const withLooking = (state: State, change: Partial<Looking>): State => ({
+  ...state,
+  looking: { ...state.looking, ...change },
+});

@@ -1,0 +1,160 @@
+// The only way that the state changes. It is pure: long work and the computer's reply come back as actions.
+import type { Action, ReaderAction, Result } from "./actions.js";
+import { edit, resize } from "./editing.js";
+import { redo, undo } from "./history.js";
+import { arrive, jobInHand, leaveTurn, refuse, work } from "./jobs.js";
+import { configure, showGivenMove } from "./page.js";
+import { fitsTurn, picked, takesSeveral, toggled } from "./picking.js";
+import { awaitsPerson, computersPosition, hasEnded } from "./players.js";
+import { begin, play, restart, revisit, step, stop } from "./playing.js";
+import { sceneOf } from "./scene.js";
+import {
+  type Drawn,
+  NO_PICK,
+  type Pick,
+  type State,
+  settledGame,
+  withLooking,
+  withMoment,
+  withSheet,
+} from "./state.js";
+import { neighbour } from "./winning.js";
+
+/** A player's own pick takes the hint's place on the board. */
+function withPick(state: State, change: Partial<Pick>): State {
+  if (!awaitsPerson(state)) return state;
+  return withMoment(
+    { ...state, isSuggesting: false },
+    { pick: { ...state.moment.pick, ...change }, isRevisit: false },
+  );
+}
+
+function choose(state: State, drawn: Drawn): State {
+  const [game, { pick }] = [settledGame(state), state.moment];
+  if (!game || !awaitsPerson(state)) return state;
+  if (!takesSeveral(game.about)) return play(state, drawn);
+  // What is typed for another pile is drawn, so it stays in the turn.
+  const staged = drawn.move[0]?.pile === pick.open?.pile ? pick.staged : picked(game.analysis, pick);
+  if (!fitsTurn(game.analysis, staged, drawn.move)) return state;
+  return withPick(state, { ...NO_PICK, staged: toggled(staged, drawn.move) });
+}
+
+function list(state: State, open: Pick["open"]): State {
+  const [game, { pick }] = [settledGame(state), state.moment];
+  if (!game || (open?.pile === pick.open?.pile && open?.left === pick.open?.left)) return state;
+  const staged = open && takesSeveral(game.about) ? picked(game.analysis, pick) : pick.staged;
+  // A hint stays in view, so that it can be typed.
+  return {
+    ...withPick(state, { ...NO_PICK, staged, open }),
+    isSuggesting: state.isSuggesting && staged.length === 0,
+  };
+}
+
+function act(state: State, action: ReaderAction): State {
+  const game = settledGame(state);
+  const { unsettled } = state.sheet;
+  switch (action.type) {
+    case "type":
+      return edit({ ...state, isTyping: true }, action.name, action.text, true);
+    case "set":
+      return edit(state, action.name, action.text, false);
+    case "resize":
+      return resize(state, action.piles, action.keepsColumns);
+    case "undo":
+      return undo(state);
+    case "redo":
+      return redo(state);
+    case "cancel":
+      if (unsettled?.kind !== "working") return state;
+      return withSheet(state, {
+        unsettled: { kind: "cancelled", cause: unsettled.cause, job: unsettled.job },
+      });
+    case "resume":
+      return unsettled?.kind === "cancelled" ? work(state, unsettled.job) : state;
+    case "suggest":
+      if (!game || (state.opponent && !awaitsPerson(state))) return state;
+      return withMoment({ ...state, isSuggesting: action.shown }, { chosen: null, column: 0 });
+    case "turnTo": {
+      const chosen = game && state.isSuggesting && neighbour(game.analysis, state.moment.chosen, action.by);
+      return chosen ? withMoment(state, { chosen, column: 0 }) : state;
+    }
+    case "step":
+      return step(state, action.by);
+    case "make": {
+      const { ready } = sceneOf(state);
+      return ready ? play(state, { move: ready }) : state;
+    }
+    case "start":
+      return game && !state.opponent && !hasEnded(game.analysis) ? begin(state, "perfect") : state;
+    case "stop":
+      return stop(state);
+    case "revisit":
+      return revisit(state);
+    case "restart":
+      return restart(state, action.opponentStarts);
+    case "face":
+      return state.opponent ? leaveTurn({ ...state, opponent: action.opponent }) : state;
+    case "hide":
+      return { ...state, isFair: action.hidden };
+    case "list":
+      return list(state, action.open);
+    case "typeMove": {
+      const typed = withPick(state, { typed: action.text, pointed: null });
+      // The hint stays until the text makes a move of its own.
+      const hasOwn = game && picked(game.analysis, typed.moment.pick).length > 0;
+      return { ...typed, isSuggesting: state.isSuggesting && !hasOwn };
+    }
+    case "choose":
+      return choose(state, action);
+  }
+}
+
+function receive(state: State, result: Result): State {
+  if ("position" in result) {
+    if (result.position !== computersPosition(state)) return state;
+    if (result.type === "intend") return withMoment(state, { intended: result.move });
+    const { intended } = state.moment;
+    return intended ? play({ ...state, isTouched: true }, { move: intended }) : state;
+  }
+  const { job } = result;
+  if (!job) return refuse(state, "error" in result ? result.error : null, "move");
+  if (job !== jobInHand(state)) return state;
+  if (result.type === "failed") return refuse(state, result.error, job.cause);
+  if (result.type === "progress")
+    return withSheet(state, {
+      unsettled: { kind: "working", cause: job.cause, job, progress: result.progress },
+    });
+  const arrived = arrive(state, job, result.analyses);
+  return job.cause === "page" ? showGivenMove(arrived) : arrived;
+}
+
+export function update(state: State, action: Action): State {
+  switch (action.type) {
+    case "configure":
+      return configure(state, action.changes);
+    case "progress":
+    case "solved":
+    case "failed":
+    case "intend":
+    case "reply":
+      return receive(state, action);
+    case "focus":
+      return withMoment(
+        { ...state, isTyping: action.inField, run: null },
+        action.inField ? { intended: null } : {},
+      );
+    case "point":
+      return awaitsPerson(state)
+        ? withMoment(state, { pick: { ...state.moment.pick, pointed: action.drawn } })
+        : state;
+    case "column":
+      return withMoment(state, { column: action.column });
+    case "look":
+      return withLooking(state, action.change);
+    default: {
+      // A phone may leave the focus in a field when a button is tapped.
+      const run = action.type === "type" ? state.run : null;
+      return act({ ...state, run, isTyping: false, isTouched: true, warning: null }, action);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+// The whole widget, from top to bottom.
+import { html, nothing } from "lit";
+import { handleKey } from "../host/keys.js";
+import type { Panels } from "../panels/folds.js";
+import type { Scene } from "../state/scene.js";
+import { exploring, history, makeMove, replayBar, setup, toolbar } from "./actions.js";
+import { board } from "./board.js";
+import { controls, notice } from "./controls.js";
+import { status } from "./status.js";
+import { verdict } from "./verdict.js";
+import type { View } from "./view.js";
+import { classes } from "./widgets.js";
+
+function game(view: View, panels: Panels) {
+  const { match, line, showsStones } = view.scene;
+  const told =
+    match || line.isReplay ? [status(view), makeMove(view), verdict(view)] : [verdict(view), status(view)];
+  return html`<div class="stage">
+      ${match ? toolbar(view) : line.isReplay ? replayBar(view) : nothing}
+      ${showsStones ? board(view) : nothing}
+      ${told}
+    </div>
+    ${match ? setup(view) : exploring(view)}
+    ${panels.render(view)}`;
+}
+
+/** `watcher` hears of presses before their controls do. */
+export function frame(view: View<Scene>, panels: Panels, watcher?: EventListenerObject) {
+  const { scene, say, page } = view;
+  const { board } = scene;
+  const isEditable = page.isStarted && scene.parts.has("controls");
+  const look = classes("frame", page.dark && "dark", page.isThemed && "themed");
+  return html`<div class=${look} part="frame" lang=${say.tag} role="group" aria-label=${say.widget}
+    @pointerover=${watcher} @click=${watcher} @input=${watcher} @keydown=${watcher}>
+    <div class="content" @keydown=${handleKey} @keypress=${handleKey} @keyup=${handleKey}>
+      ${isEditable ? controls(view) : nothing}
+      ${history(view, isEditable)}
+      ${notice(view, isEditable || !!scene.match)}
+      ${board ? game({ ...view, scene: { ...scene, board } }, panels) : nothing}
+    </div>
+    <div class="leaving" aria-hidden="true"></div>
+  </div>`;
+}

@@ -1,0 +1,80 @@
+// How the board is laid out. It depends on the position and the width, and never on a preview.
+import { hasValues } from "../../js/traits.js";
+import { type Analysis, largest } from "../state/analysis.js";
+import { MOST_STONES } from "../state/picking.js";
+import type { BoardScene } from "../state/scene.js";
+import { FIRST_ROWS } from "../state/state.js";
+import type { View } from "./view.js";
+
+/** Among more piles than this, so many stones are drawn at most. Rows stay one line high, and quick to redraw. */
+const MOST_IN_A_LONG_LIST = 16;
+const MOST_ROWS = 1000;
+const MOST_LANES = 5;
+/** In ems, as styles/board.ts has them. The widest still fits a printed page. */
+const [WIDEST, PADDING, LANE_WITHOUT_STONES] = [46, 2.5, 2.5];
+
+export interface Layout {
+  /** The analysis, if its bits and totals are shown beside the stones. */
+  table: Analysis | null;
+  /** If each group of stones lies in its column: for each column, the stones to a line. */
+  lanes: number[] | null;
+  /** Whether rows have room for their tools, which work unless the board is stale. */
+  isEditable: boolean;
+  /** A larger pile is a bar. */
+  mostStones: bigint;
+  /** What the bars are scaled to. */
+  largestPile: bigint;
+  /** How many piles are listed from the first. */
+  rowCount: number;
+  /** The columns before the bits. */
+  nameCount: number;
+}
+
+/** A list that was in full view at the start stays so, however many piles the moves make. */
+function rowCount({ board, line, looking }: BoardScene): number {
+  const atStart = line.positions[0]?.length ?? 0;
+  // Hiding only a few rows is not worth a press of "Show more".
+  const asked =
+    atStart <= looking.rows + FIRST_ROWS
+      ? Infinity
+      : looking.rows + Math.max(0, board.piles.length - atStart);
+  return Math.min(board.piles.length, asked, MOST_ROWS);
+}
+
+function lanesFor({ scene, page }: View, { residues, about, piles }: Analysis, isEditable: boolean) {
+  const isPlain = !hasValues(about.game) && about.game !== "staircase" && piles.length <= MOST_IN_A_LONG_LIST;
+  if (!isPlain || residues.length > MOST_LANES) return null;
+  const [stone, names] = scene.match ? [1.6, 7.5] : [1.1, isEditable ? 11 : 7.5];
+  const inOneLine = residues.map((_, column) => 2 ** (residues.length - 1 - column));
+  const inTwo = inOneLine.map((stones) => (stones > 4 ? stones / 2 : stones));
+  const width = (lanes: number[]) =>
+    lanes.reduce((sum, stones) => sum + stones * stone + LANE_WITHOUT_STONES, names);
+  return [inOneLine, inTwo].find((lanes) => width(lanes) <= Math.min(page.ems - PADDING, WIDEST)) ?? null;
+}
+
+export function layoutOf(view: View): Layout {
+  const { scene } = view;
+  const { board, answer, parts, match } = scene;
+  const table = parts.has("table") ? (answer?.analysis ?? null) : null;
+  const isEditable = parts.has("controls") && !match;
+  const lanes = table && lanesFor(view, table, isEditable);
+  const isLongList = board.piles.length > MOST_IN_A_LONG_LIST && !match;
+  return {
+    table,
+    lanes,
+    isEditable,
+    mostStones: BigInt(isLongList ? MOST_IN_A_LONG_LIST : MOST_STONES),
+    largestPile: largest(board.piles.slice(0, MOST_ROWS)),
+    rowCount: rowCount(scene),
+    nameCount: lanes ? 1 : table && hasValues(board.about.game) ? 3 : 2,
+  };
+}
+
+export const hasMoreRows = ({ rowCount }: Layout) => rowCount < MOST_ROWS;
+
+/** The columns of the whole table. */
+export const spanOf = ({ nameCount, table }: Layout) => nameCount + (table?.residues.length ?? 0);
+
+/** Under a search the columns decide nothing, so none is marked. */
+export const isMarked = ({ residues, decidedBy }: Analysis, column: number) =>
+  !!residues[column] && decidedBy !== "search";

@@ -1,0 +1,18 @@
+import type { Lang } from "../../js/types.js";
+import type { FocusKeeper } from "../host/focus.js";
+import type { Messages } from "../messages/index.js";
+import type { Action, Dispatch } from "../state/actions.js";
+import type { BoardScene, Scene } from "../state/scene.js";
+
+/** A view draws the scene in a language, for a page, and can only dispatch. */
+export interface View<Shown extends Scene = BoardScene> {
+  scene: Shown;
+  say: Messages;
+  dispatch: Dispatch;
+  focus: Pick<FocusKeeper, "moveTo">;
+  page: { lang: Lang; dark: boolean; ems: number; isThemed: boolean; isStarted: boolean };
+}
+
+/** A listener that dispatches the action; or null, which disables a button, if it is not allowed now. */
+export const send = ({ dispatch }: Pick<View, "dispatch">, action: Action, isAllowed: unknown = true) =>
+  isAllowed ? () => dispatch(action) : null;
