@@ -2,8 +2,8 @@ import { outcomeOf } from "./harness.js";
 
 /** Opens the first widget's Share panel on one of its forms. */
 export async function chooseShare(scope, kind) {
-  await outcomeOf(scope);
   const widget = scope.locator("nim-game").first();
+  await widget.locator(".folds").waitFor();
   const choice = widget.getByRole("combobox", { name: /^(Share as|分享形式)$/ });
   if (!(await choice.isVisible())) await widget.getByRole("button", { name: /Share|分享/ }).click();
   await choice.selectOption(kind);

@@ -51,3 +51,29 @@ export function dice(seed) {
     return state % bound;
   };
 }
+
+export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
+
+export const statusOf = (page) => textOf(page.locator("[part=status]"));
+export const isStale = async (page) =>
+  /Out of date.*previous position/.test(await textOf(page.locator(".frame")));
+export const isOff = async (control) => (await control.getAttribute("aria-disabled")) === "true";
+
+/** The middle of a control, once it is in view. */
+export async function middleOf(control) {
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Whether all of it is within the window, and within each of the widget's scrolling boxes. */
+export const isInView = (locator) =>
+  locator.evaluate((element) => {
+    const box = element.getBoundingClientRect();
+    const { left, right } = (
+      element.closest(".board, .strip") ?? document.documentElement
+    ).getBoundingClientRect();
+    return box.top >= -1 && box.bottom <= innerHeight + 1 && box.left >= left - 1 && box.right <= right + 1;
+  });
+
+export const focused = (page) => page.locator("nim-game :focus");

@@ -10,7 +10,7 @@ import type { View } from "../view/view.js";
 
 const [NARROWEST, USUAL, WIDEST, STEP] = [320, 600, 760, 20];
 /** embed.html spreads this much spare room out unnoticed, and makes up for other fonts in the same way. */
-const TOLERANCE = 30;
+const [TOLERANCE, MARGIN] = [40, 6];
 const [PAGE_FONT, FONT_SIZE] = ["16px/1.5 system-ui, sans-serif", 15.04];
 
 export interface FrameHeight {
@@ -56,7 +56,7 @@ export function measureFrame(root: ParentNode, view: View, panels: Panels, setti
     box.style.width = `${width}px`;
     const page = { ...view.page, ems: Math.floor(width / FONT_SIZE) };
     render(frame({ ...view, scene, page, dispatch() {} }, panels), box);
-    heights.push([width, box.offsetHeight + 2]);
+    heights.push([width, box.offsetHeight + MARGIN]);
   }
   box.remove();
   return inBands(heights);

@@ -24,10 +24,19 @@ function fromStartIfSpent(line: Line, game: Game | null): Line {
   return lineFrom(source, readSource(source));
 }
 
-/** Text that spells the position of this game leaves its moves alone. */
+/** Fields that come back to the position of this game leave its moves alone, and leave nothing to undo. */
 function respelled(state: State, game: Game, source: Source): State {
+  const { sheet, past } = state;
+  const hasLeft = !!sheet.unsettled || game !== sheet.game;
+  const left = past.map(({ unsettled }) => !unsettled).lastIndexOf(true);
+  const isKept = hasLeft && past[left]?.game?.analysis === game.analysis;
   const start = game.at === 0 ? source : withField(source, "piles", game.source.fields.piles);
-  return withSheet(state, { source, isBlank: false, unsettled: null, game: { ...game, source: start } });
+  const back = {
+    ...(hasLeft ? leaveTurn(state) : state),
+    past: isKept ? past.slice(0, left) : past,
+    run: null,
+  };
+  return withSheet(back, { source, isBlank: false, unsettled: null, game: { ...game, source: start } });
 }
 
 /** `isTyped` tells keystrokes, which are undone a run at a time, from a press. */
@@ -51,12 +60,10 @@ export function edit(before: State, name: FieldName, text: string | undefined, i
   if (isBlank || (isTyped && name === "piles" && pilesAt(line).length === 0))
     return withSheet(leaveTurn(state), { isBlank: true, unsettled: { kind: "blank", cause: "edit" } });
 
-  const beforeRun = goesOn ? past.at(-1) : sheet;
-  if (isTyped && beforeRun?.game && !beforeRun.unsettled && samePosition(line, beforeRun.game)) {
-    const unchanged = goesOn ? leaveTurn({ ...before, past: past.slice(0, -1) }) : before;
-    return respelled({ ...unchanged, run: null }, beforeRun.game, source);
-  }
-  if (sheet.game && samePosition(line, sheet.game)) return respelled(state, sheet.game, source);
+  const same = [goesOn ? past.at(-1)?.game : null, sheet.game].find(
+    (game) => game && samePosition(line, game),
+  );
+  if (same) return respelled(before, same, source);
   return work(withSheet(leaveTurn(state), { source: line.source }), { line, cause: "edit" });
 }
 

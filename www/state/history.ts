@@ -2,18 +2,24 @@
 import { goTo, leaveTurn } from "./jobs.js";
 import { sourceAt } from "./line.js";
 import { playerAt } from "./players.js";
-import { type Sheet, type State, settledGame } from "./state.js";
+import { type Game, type Sheet, type State, settledGame } from "./state.js";
 
 const MOST_SHEETS = 100;
+
+/** An edit gives up the moves that were undone, so that Redo leads to the edit. */
+const withoutUndone = (game: Game): Game =>
+  game.isReplay ? game : { ...game, turns: game.turns.slice(0, game.at + 1) };
 
 /** Keeps the sheet for Undo, before something replaces it. */
 export function keep(state: State): State {
   const { sheet, past } = state;
   const { game } = sheet;
   if (!game) return state;
-  // Moves that were undone are given up, so that Redo leads to what comes now.
-  const kept = game.isReplay ? game : { ...game, turns: game.turns.slice(0, game.at + 1) };
-  return { ...state, past: [...past.slice(-MOST_SHEETS), { ...sheet, game: kept }], future: [] };
+  return {
+    ...state,
+    past: [...past.slice(-MOST_SHEETS), { ...sheet, game: withoutUndone(game) }],
+    future: [],
+  };
 }
 
 /** The turn that Undo or Redo leads to. Undo never stops at the computer's, as it would only move again. */
@@ -42,7 +48,8 @@ export function undo(state: State): State {
   if (game && turn !== null) return goTo(state, { ...game, at: turn }, "step");
   if (game && onlyWithdraws(state)) {
     const withdrawn = { ...sheet, source: sourceAt(game), isBlank: false, unsettled: null };
-    return open(sheet.unsettled?.cause === "edit" ? { ...state, future: [sheet] } : state, withdrawn);
+    if (sheet.unsettled?.cause !== "edit") return open(state, withdrawn);
+    return open({ ...state, future: [sheet] }, { ...withdrawn, game: withoutUndone(game) });
   }
   return earlier ? open({ ...state, past: past.slice(0, -1), future: [sheet, ...future] }, earlier) : state;
 }

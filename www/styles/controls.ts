@@ -14,6 +14,7 @@ export const controlStyles = css`
     font: inherit;
     font-size: 0.94em;
   }
+  input:not([type=checkbox]), select, textarea { font-size: max(var(--least-field-font, 0px), 0.94em); }
   select { padding-inline: 0.4em; height: 2.2em; }
   option { background: var(--paper); color: var(--ink); }
   button { border-color: var(--nim-line); cursor: pointer; touch-action: manipulation; }
@@ -49,9 +50,6 @@ export const controlStyles = css`
   .choices input { flex: 0 1 11em; width: 11em; }
   .close { position: absolute; inset: 0.45em 0.2em auto auto; }
   .choices :is(#prompt, .wrong) { font-size: 0.9em; }
-  @media (pointer: coarse), (max-width: 600px) {
-    input:not([type=checkbox]), select, textarea { font-size: max(16px, 0.94em) !important; }
-    .field :is(input, select) { height: 2em; min-height: 0; }
-    .stepper > *, .stepper.stepper input { height: calc(max(32px, 1.88em) - 2px); min-height: 0; }
-  }
+  @media (pointer: coarse) { .content { --least-field-font: 16px; } }
+  @container (max-width: 30em) { .content { --least-field-font: 16px; } }
 `;

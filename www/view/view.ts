@@ -13,6 +13,6 @@ export interface View<Shown extends Scene = BoardScene> {
   page: { lang: Lang; dark: boolean; ems: number; isThemed: boolean; isStarted: boolean };
 }
 
-/** A listener that dispatches the action; or null, which disables a button, if it is not allowed now. */
-export const send = ({ dispatch }: Pick<View, "dispatch">, action: Action, isAllowed: unknown = true) =>
-  isAllowed ? () => dispatch(action) : null;
+/** A listener that dispatches the action; or null, which disables a button, unless all that it needs is there. */
+export const send = ({ dispatch }: Pick<View, "dispatch">, action: Action, ...needs: unknown[]) =>
+  needs.every(Boolean) ? () => dispatch(action) : null;

@@ -1,0 +1,48 @@
+// What a widget's fields mean and who wins there, from the rules alone. It reads only the texts listed here.
+import { after, movesOf, oracle } from "./oracle.js";
+
+const SETS = { "2 5": [2, 5], "1 3": [1, 3], "1..2": [1, 2], "1 2": [1, 2] };
+const CODES = { kayles: "0.77", 0.77: "0.77", 0.137: "0.137", grundy: "grundy" };
+
+export const TEXTS = {
+  game: ["nim", "anti-nim", "nim-k", "staircase", "subtraction", "split", "take-and-break"],
+  piles: ["1 2", "3 4 2", "3 4 2 ", "1 1 4", "2,2", "4", "0 3 1", "3 1 2 2", "", "1 2x 3", "-1"],
+  k: ["1", "2", "3", "0", ""],
+  set: [...Object.keys(SETS), "0", "2.."],
+  code: [...Object.keys(CODES), "0.9"],
+};
+
+/** The rules and piles that the fields spell, or null if they spell none. */
+export function meaningOf({ game, piles, k, set, code, misere, ground }) {
+  const settings = {
+    "nim-k": { k: /^[1-9]$/.test(k) ? Number(k) : undefined },
+    subtraction: { set: SETS[set] },
+    "take-and-break": { code: CODES[code] },
+    staircase: { ground },
+  }[game];
+  if (Object.values(settings ?? {}).includes(undefined) || !/^[\d ,]*$/.test(piles)) return null;
+  const rules = { game, ...settings, misere: misere || game === "anti-nim" };
+  return { rules, piles: (piles.match(/\d+/g) ?? []).map(Number) };
+}
+
+const oracles = new Map();
+
+/** Whether the player to move wins; undefined if the whole tree is too large to search in a test. */
+export function wins(rules, piles) {
+  const stones = piles.reduce((sum, size) => sum + (rules.game === "split" ? 2 ** size : size), 0);
+  if (stones > (rules.game === "split" ? 40 : 34) || piles.length > 7) return undefined;
+  const key = JSON.stringify(rules);
+  if (!oracles.has(key)) oracles.set(key, oracle(rules));
+  return oracles.get(key)(piles);
+}
+
+export const clearsEmpties = ({ game }) => game === "split" || game === "take-and-break";
+
+export const pilesAfter = (rules, piles, move) =>
+  after(piles, move).filter((size) => size > 0 || !clearsEmpties(rules));
+
+export const isMove = (rules, piles, move) =>
+  movesOf(rules, piles).some((legal) => JSON.stringify(legal) === JSON.stringify(move));
+
+export const isStep = (rules, piles, next) =>
+  movesOf(rules, piles).some((move) => `${pilesAfter(rules, piles, move)}` === `${next}`);

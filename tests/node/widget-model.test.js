@@ -1,0 +1,70 @@
+// Random sessions through the widget's `update`, against the game tree. NIMSUM_FUZZ=10 runs ten times as many.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { FUZZ } from "./support/checks.js";
+import { widget } from "./widget/internals.js";
+import { play, sessions } from "./widget/sessions.js";
+
+const { update } = widget;
+const options = { seed: 1901 * FUZZ, numRuns: 3000 * FUZZ };
+
+test("the widget's rules hold after every action of thousands of random sessions", (context) => {
+  const seen = {};
+  fc.assert(
+    fc.property(sessions, (session) => play(update, session, seen)),
+    options,
+  );
+  context.diagnostic(JSON.stringify(seen));
+  const kinds = "stale fair replay ended winning next picked computers working cancelled refused blank";
+  for (const kind of kinds.split(" ")) assert.ok(seen[kind] > 100, `${kind} was met ${seen[kind]} times`);
+  assert.ok(seen.isJudged > seen.actions / 2, "the oracle judged most states");
+});
+
+/** Each takes the state before, the action and the right state after, and gives a wrong one. */
+const FAULTS = {
+  "Undo leaves the fields as they were": [
+    /rule [12]/,
+    (before, { type }, after) =>
+      type === "undo" ? { ...after, sheet: { ...after.sheet, source: before.sheet.source } } : after,
+  ],
+  "work that was superseded is still shown": [
+    /rule 1/,
+    (before, action, after) => {
+      if (action.type !== "solved" || !before.sheet.unsettled) return after;
+      return update(
+        { ...before, sheet: { ...before.sheet, unsettled: { kind: "working", job: action.job } } },
+        action,
+      );
+    },
+  ],
+  "the computer replies while the reader types": [
+    /rule (2|10)/,
+    (_, __, after) => ({ ...after, isTyping: false }),
+  ],
+  "a hint survives Undo": [
+    /rule 5/,
+    (before, _, after) => ({
+      ...after,
+      isSuggesting: after.isSuggesting || (before.isSuggesting && after.sheet !== before.sheet),
+    }),
+  ],
+  "the chosen move outlives its position": [
+    /rule [346]/,
+    (before, _, after) => ({
+      ...after,
+      moment: { ...after.moment, chosen: after.moment.chosen ?? before.moment.chosen },
+    }),
+  ],
+};
+
+for (const [fault, [rule, plant]] of Object.entries(FAULTS)) {
+  test(`the sessions catch a planted fault: ${fault}`, () => {
+    const faulty = (state, action) => plant(state, action, update(state, action));
+    const run = fc.check(
+      fc.property(sessions, (session) => play(faulty, session)),
+      { ...options, endOnFailure: true },
+    );
+    assert.match(`${run.errorInstance?.message}`, rule);
+  });
+}
