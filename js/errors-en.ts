@@ -17,8 +17,13 @@ function accepted({ name }: ErrorParams): string {
   return `It must be a whole number, ${name === "k" || name === "set" ? 1 : 0} or more.`;
 }
 
-const withinReach = ({ reach }: ErrorParams): string =>
-  reach ? `Try piles up to ${reach}, which are answered at once.` : "Try fewer or smaller piles.";
+/** A search's cost grows with every pile, so only the position that was tried is promised. */
+function withinReach({ reach }: ErrorParams, isSearch: boolean): string {
+  if (!reach) return "Try fewer or smaller piles.";
+  return isSearch
+    ? `Cut the larger piles down to ${reach}, and it is answered at once.`
+    : `Try piles up to ${reach}.`;
+}
 
 export const errorsInEnglish: ErrorMessages = {
   negative: (p) => `${quoted(p)}, which is negative. ${accepted(p)}`,
@@ -72,9 +77,9 @@ export const errorsInEnglish: ErrorMessages = {
   budget: () =>
     "This takes more work than the budget allows. Try smaller piles; a larger budget goes further, but may not be enough.",
   "table-limit": (p) =>
-    `A pile of ${p.value} is past the table of values, which ends at ${p.limit}, and no period is proved for these rules. ${withinReach(p)}`,
+    `A pile of ${p.value} is past the table of values, which ends at ${p.limit}, and no period is proved for these rules. ${withinReach(p, false)}`,
   "search-limit": (p) =>
-    `An exact answer needs a search of more positions than fit in memory. ${withinReach(p)}`,
+    `An exact answer needs a search of more positions than fit in memory. ${withinReach(p, true)}`,
   "too-many-moves": (p) =>
     `There are too many moves to list. Use a limit of ${p.limit} at most, or countMoves.`,
   memory: () => "This needs more than the solver's 512 MB of memory. Try a smaller input.",

@@ -26,14 +26,17 @@ export class NimGame extends LitElement {
   }
 
   #started = false;
+  #drawn: Scene | undefined;
+  /** What a script set, to be read back until there is a position. */
+  readonly #early: { rules?: Rules; piles?: Piles } = {};
   /** The page's changes wait for the solver to start, and for each other: setting rules and piles is one change. */
   #changes: Map<string, PageChange> | null = new Map();
   readonly #store = new Store((before, after) => {
-    // Listeners run after the update in hand, so one that sets a property is not ignored by it.
-    for (const event of eventsBetween(before, after)) queueMicrotask(() => this.#fire(event));
-    // Removing a focused stone fires blur in the middle of an update, which would swallow the request.
-    queueMicrotask(() => this.requestUpdate());
     this.requestUpdate();
+    // Listeners run after the redraw, so they see it, and one that sets a property is not ignored by it.
+    for (const event of eventsBetween(before, after)) queueMicrotask(() => this.#fire(event));
+    // Removing a focused stone fires blur in the middle of an update, which would swallow the first request.
+    queueMicrotask(() => this.#drawn === sceneOf(this.#store.state) || this.requestUpdate());
   });
   readonly #page = new Surroundings(this);
   readonly #steady = new SteadyLayout(this, this.#page);
@@ -53,20 +56,22 @@ export class NimGame extends LitElement {
 
   /** The rules of the position on screen. */
   get rules(): Rules {
-    return { ...(this.#scene().board?.rules ?? this.#waiting<Rules>(".rules") ?? { game: "nim" }) };
+    return { ...(this.#scene().board?.rules ?? this.#early.rules ?? { game: "nim" }) };
   }
 
   set rules(rules: Rules) {
+    if (!this.#started) this.#early.rules = rules;
     this.#change([".rules", rules]);
   }
 
   /** The piles on screen: numbers, or bigints if one is too large for a number. It also takes text. */
   get piles(): Piles {
     const { board } = this.#scene();
-    return board ? publicSizes(board.piles) : (this.#waiting<Piles>(".piles") ?? []);
+    return board ? publicSizes(board.piles) : (this.#early.piles ?? []);
   }
 
   set piles(piles: Piles | string) {
+    if (!this.#started && typeof piles !== "string") this.#early.piles = piles;
     this.#change([".piles", piles]);
   }
 
@@ -95,7 +100,7 @@ export class NimGame extends LitElement {
     try {
       await init();
     } catch (error) {
-      this.#store.dispatch({ type: "failed", job: null, error });
+      this.#store.dispatch({ type: "broken", error });
       return;
     }
     await this.updateComplete;
@@ -110,12 +115,6 @@ export class NimGame extends LitElement {
     this.#changes.delete(change[0]);
     this.#changes.set(change[0], change);
     this.requestUpdate();
-  }
-
-  /** What a script set before the solver started, to be read back until then. */
-  #waiting<T extends object>(name: ".rules" | ".piles"): T | undefined {
-    const value = this.#changes?.get(name)?.[1];
-    return typeof value === "object" && value ? (value as T) : undefined;
   }
 
   #scene(): Scene {
@@ -140,6 +139,7 @@ export class NimGame extends LitElement {
 
   protected override render() {
     const scene = this.#scene();
+    this.#drawn = scene;
     const { lang, theme, dark, ems, probe } = this.#page;
     const view = {
       scene,

@@ -8,8 +8,16 @@ import { stressResidues } from "./tables.js";
 const [PAGE, DIGIT, GAP] = [340, 5.4, 10];
 const MOST_LINES = 36;
 
-const toMaths = (cell: string) =>
-  /^[a-z]|[\u2e80-\uffff]/i.test(cell) ? `\\textrm{${cell}}` : cell.replace("→", "\\to");
+const LONGEST_CELL = 30;
+
+/** A long change is set over several lines. */
+const piecesOf = (cell: string) => (cell.length > LONGEST_CELL ? cell.split(/ (?=[→+])/) : [cell]);
+
+function toMaths(cell: string): string {
+  if (/^[a-z]|[\u2e80-\uffff]/i.test(cell)) return `\\textrm{${cell}}`;
+  const pieces = piecesOf(cell).map((piece) => piece.replace("→", "\\to"));
+  return pieces.length > 1 ? `\\begin{array}{r}${pieces.join(" \\\\ ")}\\end{array}` : pieces.join("");
+}
 
 /** The binary columns in runs that fit beside the first column and the totals' names. */
 function runsOfColumns(widths: number[], labelCount: number, nameWidth: number): number[][] {
@@ -40,12 +48,18 @@ function toArrays([head = [], ...body]: string[][], labelCount: number): string[
   });
 }
 
+const widestPiece = (cell: string) => piecesOf(cell).reduce((a, b) => (b.length > a.length ? b : a));
+
 export function toLatex(figure: Figure): string {
   const { labelCount, verdict, reason } = figure;
   const lines = stressResidues(figure, (cell) => `\\mathbf{${cell}}`);
   // A pile's line is named by its first cell, and a total's by its last label.
   const names = lines.map((line) => [line[0] || line[labelCount - 1] || ""]);
-  const runs = runsOfColumns(columnWidths(figure.lines), labelCount, columnWidths(names)[0] ?? 0);
+  const runs = runsOfColumns(
+    columnWidths(figure.lines.map((line) => line.map(widestPiece))),
+    labelCount,
+    columnWidths(names)[0] ?? 0,
+  );
   const arrays = runs.flatMap((run, index) => {
     const labels = index ? names : lines.map((line) => line.slice(0, labelCount));
     const part = lines.map((line, row) => [

@@ -9,7 +9,9 @@ export function list(items: readonly unknown[], last: string, comma = ", "): str
 export const partsEn = (parts: readonly Whole[]) =>
   `${parts.length === 2 ? "two" : parts.length} piles, ${list(parts, " and ")}`;
 export const partsZh = (parts: readonly Whole[]) =>
-  list(parts, " 和 ", "、") + (parts.length === 2 ? " 两堆" : parts.length > 2 ? " 这几堆" : "");
+  parts.length > 1
+    ? `${parts.length === 2 ? "两" : ` ${parts.length} `}堆（${list(parts, " 和 ", "、")}）`
+    : ` ${parts[0]}`;
 
 const en = {
   games: {
@@ -57,7 +59,7 @@ const en = {
   more: (count: number) =>
     `${count} more ${count > 1 ? "piles are" : "pile is"} not shown; the totals are for the whole position.`,
   move: (changes: string) => `A winning move: ${changes}.`,
-  otherMove: (changes: string) => `The move shown does not win: ${changes}.`,
+  otherMove: (changes: string) => `The move shown is not a winning one: ${changes}.`,
   change: (pile: number, from: Whole, to: readonly Whole[]) =>
     `pile ${pile} from ${from} ${to.length > 1 ? `into ${partsEn(to)}` : `to ${to[0]}`}`,
   push: (step: number, count: bigint) => `push ${count} down from step ${step}`,
@@ -81,12 +83,12 @@ const zh: FigureWords = {
     primes: "质数",
     fibonacci: "斐波那契数",
     "powers-of-2": "2 的幂",
-    kayles: "凯尔斯",
-    "dawsons-kayles": "道森凯尔斯",
-    "dawsons-chess": "道森象棋",
+    kayles: "Kayles 游戏",
+    "dawsons-kayles": "Dawson Kayles 游戏",
+    "dawsons-chess": "Dawson 棋",
     officers: "军官游戏",
-    lasker: "拉斯克 Nim",
-    grundy: "格兰迪游戏",
+    lasker: "Lasker 游戏",
+    grundy: "Grundy 游戏",
   },
   coded: (name, code) => `${name}（${code}）`,
   comma: "，",
@@ -109,8 +111,8 @@ const zh: FigureWords = {
   bitHeads: "表头为二进制位的序号。",
   more: (count) => `另有 ${count} 堆未列出，合计按整个局面计算。`,
   move: (changes) => `必胜走法：${changes}。`,
-  otherMove: (changes) => `图中的走法不能取胜：${changes}。`,
-  change: (pile, from, to) => `第 ${pile} 堆由 ${from} 变为 ${partsZh(to)}`,
+  otherMove: (changes) => `图中的走法不是必胜走法：${changes}。`,
+  change: (pile, from, to) => `第 ${pile} 堆由 ${from} 变为${partsZh(to)}`,
   push: (step, count) => `从第 ${step} 级台阶下移 ${count} 颗`,
 };
 

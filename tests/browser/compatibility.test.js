@@ -8,10 +8,14 @@ import { positionOf } from "./sharing.js";
 const { open, visit } = useBrowser();
 const { snippets, links } = JSON.parse(readFileSync(fromRoot("tests/data/published-embeds.json"), "utf8"));
 
-for (const { html, address, opens, outcome } of [...snippets, ...links]) {
+for (const { html, address, opens, outcome, says } of [...snippets, ...links]) {
   test(`a published ${html ? "snippet" : "link"} still opens ${opens}`, async () => {
     const page = await (html ? open(html) : visit(`/site/${address}`));
-    assert.deepEqual([await positionOf(page), await outcomeOf(page)], [opens, outcome]);
+    assert.equal(await positionOf(page), opens);
+    const widget = page.locator("nim-game").first();
+    const verdict = widget.locator("[part=verdict]");
+    assert.equal((await verdict.count()) ? await outcomeOf(widget) : null, outcome);
+    if (says) await widget.getByText(says).waitFor();
     assert.deepEqual(page.problems, []);
   });
 }

@@ -183,7 +183,7 @@ test("a seventeenth pile folds nothing away, in play or in editing", async () =>
 test("moves are numbered, and going back draws the one that threw the win", async () => {
   const page = await show('piles="3 4 5" line="1 4 5 / 1 4 4 / 1 2 4" opponent="human"');
   assert.match(await statusOf(page), /^Move 3: /);
-  await page.getByText("Move 3 threw away a win. It was to change pile 2 from 4 to 2.").waitFor();
+  await page.getByText("Move 3 threw away a win. It changed pile 2 from 4 to 2.").waitFor();
   await button(page, "Go back and see").click();
   await page.mouse.move(0, 0);
   assert.match(await textOf(rowOf(page, /pile 2/)), /4 → 2/);
@@ -196,4 +196,19 @@ test("a widget that only plays keeps its stones when play stops", async () => {
   assert.equal(await page.locator(".stone").count(), 12);
   await button(page, "Show a winning move").click();
   assert.match(await statusOf(page), /To win, change pile 1 from 3 to 1/);
+});
+
+test("in Nim-k, a typed change counts towards k, and can be taken back", async () => {
+  const page = await show('game="nim-k" k="2" piles="100 5 6" opponent="human"');
+  await button(page, "Pile 2: take 2, leave 3").click();
+  for (let times = 0; times < 2; times++) {
+    await button(page, "Pile 1: choose a move").click();
+    await page.keyboard.type("50");
+    assert.equal(await page.getByRole("button", { name: /^Pile 3:/ }).count(), 0);
+    await page.keyboard.press("Enter");
+    assert.match(await statusOf(page), /from 100 to 50 and pile 2/);
+  }
+  for (const name of ["Pile 1: choose a move", "Pile 1: leave 50", "Make this move"])
+    await button(page, name).click();
+  assert.equal(await pilesOf(page), "100 3 6");
 });

@@ -179,3 +179,35 @@ test("a thousand widgets, created and removed, leave memory flat", async () => {
   assert.ok(after.jsEventListeners <= before.jsEventListeners, "listeners");
   assert.ok(after.usedSize - before.usedSize < 1e6, `heap: ${before.usedSize} → ${after.usedSize}`);
 });
+
+test("a listener sees the position that it is told of, and is told when a mistake is mended", async () => {
+  const page = await open('<nim-game piles="3 4 5"></nim-game>');
+  const widget = page.locator("nim-game");
+  await outcomeOf(page);
+  await widget.evaluate((game) => {
+    globalThis.heard = [];
+    const onScreen = () => game.shadowRoot.querySelector("[part=verdict]").dataset.outcome;
+    for (const type of ["nim-change", "nim-error"])
+      game.addEventListener(type, ({ detail }) => heard.push([detail.outcome ?? "error", onScreen()]));
+  });
+  for (const text of ["2 2", "2 2x", "2 2"]) await widget.locator("[name=piles]").fill(text);
+  assert.deepEqual(await page.evaluate(() => heard), [
+    ["lose", "lose"],
+    ["error", "lose"],
+    ["lose", "lose"],
+  ]);
+});
+
+test("a script's new position takes no hint, line or move from the old, and a still figure stays still", async () => {
+  const page = await open(`<nim-game piles="3 4 5" line="1 4 5 / 1 4 4" opponent="human" fair></nim-game>
+    <nim-game piles="3 4 5" move="1 4 5" show="table verdict"></nim-game>`);
+  const [game, figure] = await page.locator("nim-game").all();
+  await game.getByRole("button", { name: "Hint" }).click();
+  for (const widget of [game, figure])
+    await widget.evaluate((element) => element.setAttribute("piles", "7 9"));
+  assert.equal(await page.getByRole("alert").count(), 0);
+  assert.equal(await game.getByText(/To win|Move \d/).count(), 0);
+  await figure.evaluate((element) => Object.assign(element, { piles: "x" }));
+  await figure.getByRole("alert").waitFor();
+  assert.equal(await figure.getByRole("button").count(), 0);
+});

@@ -107,3 +107,23 @@ test("an emptied field asks for piles, but an empty attribute is the empty posit
   await field(empty, "Last move loses").check();
   await assertPosition(empty, "", "win");
 });
+
+test("rules that are half typed cost no game, and a game can still be undone after it is stopped", async () => {
+  const page = await show('game="subtraction" set="2 5" piles="9 9" line="4 9 / 4 4" opponent="human"');
+  for (const text of ["25", "2 5"]) await field(page, "May take").fill(text);
+  assert.match(await statusOf(page), /^Move 2/);
+  await field(page, "Piles").fill("6 7 8");
+  for (const name of ["Stop playing", "Undo", "Undo"]) await button(page, name).click();
+  assert.equal(await pilesOf(page), "4 9");
+});
+
+test("piles that are emptied while k is wrong are still asked for", async () => {
+  const page = await show('game="nim-k"');
+  for (const [name, text] of [
+    ["k", "0"],
+    ["Piles", ""],
+    ["k", "2"],
+  ])
+    await field(page, name).fill(text);
+  await page.getByText("Type the piles").waitFor();
+});

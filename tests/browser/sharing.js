@@ -1,5 +1,3 @@
-import { outcomeOf } from "./harness.js";
-
 /** Opens the first widget's Share panel on one of its forms. */
 export async function chooseShare(scope, kind) {
   const widget = scope.locator("nim-game").first();
@@ -17,7 +15,7 @@ export async function sharedText(scope, kind) {
 
 /** The first widget's position in its plainest spelling: "game=nim&piles=1+2+3". */
 export async function positionOf(scope) {
-  await outcomeOf(scope);
   const widget = scope.locator("nim-game").first();
+  await widget.locator(".stage").waitFor();
   return widget.evaluate(({ rules, piles }) => nimsum.toQuery(rules, piles).slice(1));
 }

@@ -132,7 +132,7 @@ test("the advice for a pile past a search works when followed", async () => {
   const page = await show('game="take-and-break" misere piles="1e18 7"');
   const message = await textOf(page.getByRole("alert"));
   assert.doesNotMatch(message, /period/);
-  const [, most] = message.match(/piles up to (\d+)/);
+  const [, most] = message.match(/piles down to (\d+)/);
   await field(page, "Piles").fill(`${most} 7`);
   await assertPosition(
     page,
@@ -166,7 +166,7 @@ test("a replay draws and judges each move, and names an illegal step", async () 
   }
   assert.deepEqual(told, [
     "Move 1: Player 1 will change pile 1 from 3 to 1. That keeps the win.",
-    "Move 2: Player 2 will change pile 3 from 5 to 0. No move wins from there.",
+    "Move 2: Player 2 will change pile 3 from 5 to 0. The position before it is lost.",
     "Move 3: Player 1 will change pile 2 from 4 to 0. That throws away the win.",
   ]);
   await assertPosition(page, "1 0 0", "win");

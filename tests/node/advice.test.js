@@ -7,7 +7,7 @@ import { fromRoot } from "../../tools/run.js";
 import { KAYLES } from "./support/checks.js";
 
 const code = (text, misere) => ({ game: "take-and-break", code: text, misere });
-const advisedSize = (message) => BigInt(message.match(/piles up to (\d+)/)[1]);
+const advisedSize = (message) => BigInt(message.match(/piles (?:up|down) to (\d+)/)[1]);
 const cutDown = (piles, most) => piles.map((size) => (size <= most ? size : BigInt(most)));
 
 async function refusalOf(call) {

@@ -143,7 +143,7 @@ test("a figure names its game, in words that read back as the same rules", () =>
 test("a break is told as two piles", () => {
   const grundy = { game: "take-and-break", code: "grundy" };
   assert.match(text(grundy, [3]), /pile 1 from 3 into two piles, 2 and 1\./);
-  assert.match(text(grundy, [3], "zh"), /由 3 变为 2 和 1 两堆/);
+  assert.match(text(grundy, [3], "zh"), /由 3 变为两堆（2 和 1）/);
 });
 
 test("a figure says when the columns need not decide", () => {

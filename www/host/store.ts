@@ -94,7 +94,7 @@ export class Store {
       const move = computersMove(position, this.state.opponent);
       action = move && { type: "intend", position, move };
     } catch (error) {
-      action = { type: "failed", job: null, error };
+      action = { type: "broken", error };
     }
     if (action) this.dispatch(action);
   }

@@ -109,7 +109,7 @@ export const zh: typeof en = {
   cancel: "取消",
   resume: "继续",
   askForPiles: "请输入各堆石子数，如 3 4 5。",
-  stale: (game, piles) => `尚未更新：这里显示的是上一个局面 ${piles}（${game}）。`,
+  stale: (game, piles) => `这仍是上一个局面 ${piles}（${game}）的结果，与当前输入不符。`,
 
   board: "石子及其二进制表",
   pile: "石子",
@@ -148,7 +148,7 @@ export const zh: typeof en = {
         : `权值为 ${weights.join("、")} 的列`;
     return `${which}中 1 的个数不是 ${modulus} 的倍数。`;
   },
-  changed: (pile, from, to) => `把${pile}从 ${from} 变为 ${partsZh(to)}`,
+  changed: (pile, from, to) => `把${pile}从 ${from} 变为${partsZh(to)}`,
   movedDown: (step, stones) => `把${step}的 ${stones} 颗石子移下一级`,
   changes: (phrases, more) => phrases.join("，") + (more ? `，并改动另外 ${more} 堆` : ""),
   winBy: (move) => `必胜走法：${move}。`,

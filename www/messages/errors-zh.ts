@@ -8,14 +8,14 @@ const NAMES: Record<string, string> = {
   game: "游戏",
   rules: "规则",
   moves: "moves() 留下的一堆",
-  move: "走完后留下的一堆",
+  move: "剩下的石子数",
   size: "石子数",
 };
 
 function subject({ name, item }: ErrorParams): string {
   if (name === "piles" && item) return `第 ${item} 堆`;
   if (name === "set" && item) return `集合的第 ${item} 项`;
-  if (name === "line") return `对局第 ${item} 步中的一堆`;
+  if (name === "line") return `对局第 ${item} 步的石子数`;
   return NAMES[name] ?? `${name} `;
 }
 
@@ -25,7 +25,7 @@ const accepted = ({ name }: ErrorParams): string =>
   `请输入${name === "k" || name === "set" ? "正" : "非负"}整数。`;
 
 const withinReach = ({ reach }: ErrorParams): string =>
-  reach ? `每堆不超过 ${reach} 颗即可立刻求解。` : "请减少堆数或石子数。";
+  reach ? `把超过 ${reach} 颗的堆减到 ${reach} 颗，即可立刻求解。` : "请减少堆数或石子数。";
 
 const errors: ErrorMessages = {
   negative: (p) => `${quoted(p)}，不能为负数。${accepted(p)}`,
@@ -43,7 +43,7 @@ const errors: ErrorMessages = {
   ellipsis: (p) => `无法推断“${p.value}”省略的内容。请逐个列出，或写成区间，如 2..10。`,
   "unknown-set": (p) => `无法识别集合“${p.value}”。请输入数字、区间，或“平方数”“质数”“斐波那契数”“2 的幂”。`,
   "unknown-code": (p) =>
-    `无法识别编码“${p.value}”。请输入形如 0.77 的编码，或“凯尔斯”“道森凯尔斯”“道森象棋”“军官游戏”“拉斯克 Nim”“格兰迪游戏”。`,
+    `无法识别编码“${p.value}”。请输入形如 0.77 的编码，或“Kayles 游戏”“Dawson Kayles 游戏”“Dawson 棋”“军官游戏”“Lasker 游戏”“Grundy 游戏”。`,
   "not-octal": (p) => `${p.value} 不是八进制数字，每一位只能是 0 到 7。`,
   "code-start": (p) => `小数点前只能是 0 或 4（如 0.77），不能是“${p.value}”。`,
   "not-shrinking": (p) => `${p.limit} 颗的一堆操作后留下了 ${p.value} 颗。留下的每一堆都必须更小。`,

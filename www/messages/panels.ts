@@ -47,7 +47,7 @@ export const zh: typeof en = {
   valueName: "SG",
   sizeHasValue: (size, value) => `SG(${size}) = ${value}`,
   anySize: "查看 n =",
-  sizeDeclined: "这个 n 的计算量太大，请换一个小一些的。",
+  sizeDeclined: "n 太大，无法在此计算，请改小一些。",
   earlierSizes: "更小的 n",
   laterSizes: "更大的 n",
   normalValues: "这些是正常规则下的 SG 值。",

@@ -51,7 +51,7 @@ export const en = {
   judgements: {
     keeps: "That keeps the win.",
     throws: "That throws away the win.",
-    lost: "No move wins from there.",
+    lost: "The position before it is lost.",
   } satisfies Record<Judgement, string>,
   stepBack: "Previous move",
   stepOn: "Next move",
@@ -63,9 +63,9 @@ export const en = {
   pickParts: "Pick a stone: those before it become a pile.",
   staged: (move: string) => `Chosen: ${move}.`,
   noWinningMove: "No move wins against perfect play. Hope for a slip.",
-  blunder: (number: number, move: string) => `Move ${number} threw away a win. It was to ${move}.`,
+  blunder: (number: number, move: string) => `Move ${number} threw away a win. It ${past(move)}.`,
   threwHere: (number: number, move: string) =>
-    `Move ${number}, shown here, was to ${move}. It threw away the win.`,
+    `Move ${number}, shown here, ${past(move)} and threw away the win.`,
   revisit: "Go back and see",
 
   take: (pile: string, taken: bigint, left: bigint, stairs: boolean) =>
@@ -102,19 +102,23 @@ export const zh: typeof en = {
   canWin: (player) => `${playersZh[player]}有必胜策略。`,
   moved: (number, player, move) => `第 ${number} 步：${playersZh[player]}${move}。`,
   willMove: (number, player, move) => `接下来是第 ${number} 步：${playersZh[player]}${move}。`,
-  judgements: { keeps: "这一步保住了胜局。", throws: "这一步错失了胜局。", lost: "此时怎么走都无法取胜。" },
+  judgements: {
+    keeps: "这一步保持必胜。",
+    throws: "这一步错失了必胜机会。",
+    lost: "走这一步之前已是必败态。",
+  },
   stepBack: "上一步",
   stepOn: "下一步",
   movesMade: (made, all) => `已走 ${made} 步，共 ${all} 步`,
   computerWaits: "按回车或离开输入框后，电脑才会走。",
-  nothingToPlay: "这个局面已无法行动，请修改石子数或规则。",
+  nothingToPlay: "当前局面无步可走，请修改石子数或规则。",
   pickStone: (stairs) => `选一颗石子，把它和后面的一起${stairs ? "移下" : "取走"}。`,
   pickSeveral: (k) => `在至多 ${k} 堆中各选一颗石子，再点“走这一步”。`,
   pickParts: "选一颗石子，它前面的石子自成一堆。",
   staged: (move) => `已选：${move}。`,
   noWinningMove: "没有必胜走法，只能等对手失误。",
-  blunder: (number, move) => `第 ${number} 步（${move}）错失了胜局。`,
-  threwHere: (number, move) => `图中是第 ${number} 步：${move}，错失了胜局。`,
+  blunder: (number, move) => `第 ${number} 步（${move}）错失了必胜机会。`,
+  threwHere: (number, move) => `图中是第 ${number} 步：${move}。这一步错失了必胜机会。`,
   revisit: "回去看看",
 
   take: (pile, taken, left, stairs) => `${pile}：${stairs ? "移下" : "取走"} ${taken} 颗，剩 ${left} 颗`,

@@ -116,7 +116,7 @@ export const zh: typeof en = {
   mendExample: ({ pile, value, sum, target }) =>
     target < value
       ? `此时异或和为 ${sum}，${pile}在它的最高位上是 1：${value} ⊕ ${sum} = ${target}。`
-      : `把一个数变大也可能达到平衡。此时异或和为 ${sum}，${pile}对应的数可以变为 ${value} ⊕ ${sum} = ${target}。`,
+      : `把值变大同样可以使异或和为 0。此时异或和为 ${sum}，可把${pile}的值变为 ${value} ⊕ ${sum} = ${target}。`,
   winningLeaves: (move, piles) => `当前的必胜走法是${move}，得到平衡局面 ${piles}。`,
   supposing: (piles) => `假设先手走到 ${piles}。`,
   conclusion: "因此，留下平衡局面的一方每次都能再留下平衡局面，并走到最后一步。",
@@ -133,7 +133,7 @@ export const zh: typeof en = {
     now: "当前已进入残局。",
     next: "必胜的这一步正好进入残局。",
     later: "当前尚未进入残局。",
-    reply: "对手的应对正好进入残局。",
+    reply: "后手的应对正好进入残局。",
   },
   leavesOnes: (about, piles, ones) => `走完得到 ${piles}，${counted(about).zh}中有 ${ones} 个 1。`,
   hasOnes: (about, ones) => `${counted(about).zh}中有 ${ones} 个 1。`,

@@ -54,10 +54,11 @@ function drawing(
     ${[0, size / 2, size - 1].map(tick)}`;
 }
 
-export function losingMap({ scene, say, page, dispatch }: View) {
+/** What goes `beside` the map comes after its controls, so that no change in it can move them. */
+export function losingMap({ scene, say, page, dispatch }: View, beside: unknown) {
   const { board, looking } = scene;
   const { piles, about } = board;
-  if (piles.length < 2) return html`<p class="caption">${say.mapNeedsTwo}</p>`;
+  if (piles.length < 2) return html`${beside}<p class="caption">${say.mapNeedsTwo}</p>`;
   const [across, up] = looking.axes.every((pile) => pile < piles.length) ? looking.axes : [0, 1];
   const [x = 0n, y = 0n] = [piles[across], piles[up]];
   const size = page.ems >= EMS_FOR_SIXTEEN ? 16 : 8;
@@ -105,6 +106,7 @@ export function losingMap({ scene, say, page, dispatch }: View) {
     <div>
       ${axis(say.across, 0)}${axis(say.up, 1)}
       <p class="caption">${square.lost ? say.mapCaption : say.declined}</p>
+      ${beside}
     </div>
   </figure>`;
 }

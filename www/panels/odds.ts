@@ -53,11 +53,11 @@ export class OddsPanel {
       attempt(() => chanceAgainstRandom(rules, piles, { budget: FRAME })),
     );
     const { exact, chances } = this.#counts;
-    // The map comes first, where no change in the sentences can move it.
-    return html`${losingMap(view)}
-      <p>${say.randomStarts(piles.length, max)} ${exact ? fraction(exact) : exact === null ? say.oddsDeclined : "…"}</p>
+    const counted = exact ? fraction(exact) : exact === null ? say.oddsDeclined : "…";
+    const told = html`<p>${say.randomStarts(piles.length, max)} ${counted}</p>
       ${chance ? html`<p>${say.againstRandom(chanceText(chance))}</p>` : nothing}
       ${exact === null && chances.length === 0 ? nothing : chancePlot(chances, max, say.chancePlot)}`;
+    return losingMap(view, told);
   }
 
   /** Counts in slices, and gives up as soon as a newer position has replaced these counts. */

@@ -24,7 +24,7 @@ export type ReaderAction =
   | { type: "hide"; hidden: boolean }
   | { type: "list"; open: Pick["open"] }
   | { type: "typeMove"; text: string }
-  | ({ type: "choose" } & Drawn);
+  | ({ type: "choose"; isTyped?: boolean } & Drawn);
 
 /** These change nothing about the game. */
 export type Glance =
@@ -37,10 +37,16 @@ export type Glance =
 export type Result =
   | { type: "progress"; job: Job; progress: Progress }
   | { type: "solved"; job: Job; analyses: Analysis[] }
-  | { type: "failed"; job: Job | null; error: unknown }
+  | { type: "failed"; job: Job; error: unknown }
   | { type: "intend"; position: Analysis; move: BigMove }
   | { type: "reply"; position: Analysis };
 
-export type Action = ReaderAction | Glance | Result | { type: "configure"; changes: readonly PageChange[] };
+export type Action =
+  | ReaderAction
+  | Glance
+  | Result
+  | { type: "configure"; changes: readonly PageChange[] }
+  // The solver could not start, or the computer could not move.
+  | { type: "broken"; error: unknown };
 
 export type Dispatch = (action: Action) => void;

@@ -1,5 +1,6 @@
 // The reader's changes to the fields and the piles.
-import { isOver, type Sizes, sameSizes } from "./analysis.js";
+import { parsePiles } from "../../js/index.js";
+import { attempt, isOver, type Sizes, sameSizes } from "./analysis.js";
 import { type FieldName, readSource, type Source, withField } from "./fields.js";
 import { keep } from "./history.js";
 import { leaveTurn, refuse, work } from "./jobs.js";
@@ -16,10 +17,11 @@ import {
 } from "./state.js";
 
 /** Other rules for a game with no move left begin from its start, as its end is of no interest. */
-function fromStartIfSpent(line: Line, game: Game | null): Line {
+function fromStartIfSpent(line: Line, game: Game | null, isTyped: boolean): Line {
   const piles = pilesAt(line);
   if (!game || game.at === 0 || sameRules(line, game) || !sameSizes(piles, pilesAt(game))) return line;
-  if (!hasEnded(game.analysis) && !isOver({ rules: line.rules, piles })) return line;
+  // Rules that are only half typed may well leave no move.
+  if (!hasEnded(game.analysis) && (isTyped || !isOver({ rules: line.rules, piles }))) return line;
   const source = withField(line.source, "piles", game.source.fields.piles);
   return lineFrom(source, readSource(source));
 }
@@ -28,6 +30,7 @@ function fromStartIfSpent(line: Line, game: Game | null): Line {
 function respelled(state: State, game: Game, source: Source): State {
   const { sheet, past } = state;
   const hasLeft = !!sheet.unsettled || game !== sheet.game;
+  // The edits since the game was left cancel out, so the sheets that they kept go.
   const left = past.map(({ unsettled }) => !unsettled).lastIndexOf(true);
   const isKept = hasLeft && past[left]?.game?.analysis === game.analysis;
   const start = game.at === 0 ? source : withField(source, "piles", game.source.fields.piles);
@@ -48,17 +51,17 @@ export function edit(before: State, name: FieldName, text: string | undefined, i
   // The page's line and move were for its own position.
   const given = { ...before.given, line: undefined, at: undefined, move: undefined };
   const run = isTyped && (goesOn || kept !== before) ? name : null;
-  const isBlank = name !== "piles" && sheet.isBlank;
+  const isBlank =
+    name === "piles" ? isTyped && attempt(() => parsePiles(text ?? "").length) === 0 : sheet.isBlank;
   const state = withSheet({ ...kept, given, run }, { source, isBlank });
   let line: Line;
   try {
     line = lineFrom(source, readSource(source));
-    if (name !== "piles") line = fromStartIfSpent(line, sheet.game);
+    if (name !== "piles") line = fromStartIfSpent(line, sheet.game, isTyped);
   } catch (error) {
     return refuse(state, error, "edit");
   }
-  if (isBlank || (isTyped && name === "piles" && pilesAt(line).length === 0))
-    return withSheet(leaveTurn(state), { isBlank: true, unsettled: { kind: "blank", cause: "edit" } });
+  if (isBlank) return withSheet(leaveTurn(state), { unsettled: { kind: "blank", cause: "edit" } });
 
   const same = [goesOn ? past.at(-1)?.game : null, sheet.game].find(
     (game) => game && samePosition(line, game),

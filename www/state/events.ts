@@ -10,9 +10,11 @@ export type Told = { [Name in keyof Details]: [Name, Details[Name]] }[keyof Deta
 
 const errorOf = ({ notice }: Scene) => (notice?.kind === "refused" ? notice : null);
 
-function attributesOf(scene: Scene) {
-  const settings = scene.board && settingsOf({ ...scene, board: scene.board });
-  return settings && Object.fromEntries(settings);
+function settingsIn(state: State) {
+  const scene = sceneOf(state);
+  return state.isTouched && !scene.isStale && scene.board
+    ? settingsOf({ ...scene, board: scene.board })
+    : null;
 }
 
 export function eventsBetween(before: State, after: State): Told[] {
@@ -20,7 +22,7 @@ export function eventsBetween(before: State, after: State): Told[] {
   const events: Told[] = [];
   // A fair game keeps the outcome from its players, but not from the page.
   const outcome = after.sheet.game?.analysis.outcome;
-  if (now.board && outcome && now.board !== was.board) {
+  if (now.board && outcome && (now.board !== was.board || (was.isStale && !now.isStale))) {
     const { rules, piles } = now.board;
     if (now.made) {
       const move = now.made.move.map(({ pile, to }) => ({ pile, to: publicSizes(to) }));
@@ -32,9 +34,10 @@ export function eventsBetween(before: State, after: State): Told[] {
   if (failure && (!earlier || failure.error !== earlier.error))
     events.push(["nim-error", { error: failure.error }]);
 
-  const attributes = after.isTouched && !now.isStale && attributesOf(now);
-  const known = before.isTouched && !was.isStale && attributesOf(was);
-  if (attributes && JSON.stringify(attributes) !== JSON.stringify(known))
-    events.push(["nim-state", { attributes }]);
+  const [settings, known] = [settingsIn(after), settingsIn(before)];
+  const isKnown =
+    settings?.length === known?.length &&
+    settings?.every(([name, value], at) => name === known?.[at]?.[0] && value === known[at][1]);
+  if (settings && !isKnown) events.push(["nim-state", { attributes: Object.fromEntries(settings) }]);
   return events;
 }

@@ -6,6 +6,7 @@ import { describeRules } from "../../js/settings.js";
 import { checkPiles, moveBetween } from "../../js/study.js";
 import { cleared, type Position, rulesKey, type Sizes, sameSizes } from "./analysis.js";
 import { type Source, withField } from "./fields.js";
+import { remembered } from "./memo.js";
 import type { Line, Turn } from "./state.js";
 
 const MOST_STEPS = 10_000;
@@ -36,7 +37,7 @@ export function judge({ turns }: Line, turn: number): Judgement {
 }
 
 /** No piles at all are written as one empty pile, so that a step is never blank. */
-export const writePosition = (piles: Sizes) => piles.join(" ") || "0";
+export const writePosition = remembered((piles: Sizes) => piles.join(" ") || "0");
 
 /** The turn that leads to the position in `text`, or null if no move does. */
 export function readTurn({ rules, piles }: Position, text: string): Turn | null {

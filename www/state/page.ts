@@ -10,7 +10,7 @@ import { FIELD_NAMES, partsToShow } from "./attributes.js";
 import { readSource, type Source, withField, withRules } from "./fields.js";
 import { jobInHand, leaveTurn, refuse, work } from "./jobs.js";
 import { lineFrom, readTurn, sourceAt, withSteps } from "./line.js";
-import { begin, stop } from "./playing.js";
+import { begin, hide, stop } from "./playing.js";
 import { type Line, OPPONENTS, type State, withMoment, withSheet } from "./state.js";
 
 const word = (text: string | undefined) => text?.trim().toLowerCase() ?? "";
@@ -51,8 +51,12 @@ function reopen(state: State, changes: readonly PageChange[], fromStart: boolean
       errors.push(error);
     }
   }
-  const { isSuggesting } = state;
-  const fresh = withSheet({ ...state, past: [], future: [], warning: null }, { source, isBlank: false });
+  // In play a hint is for one turn, so only the author's wish to open on a move survives.
+  const isSuggesting = state.opponent ? state.parts.has("move") && !state.isFair : state.isSuggesting;
+  const fresh = withSheet(
+    { ...state, past: [], future: [], pastBeforePlay: [], warning: null },
+    { source, isBlank: false },
+  );
   if (!line || errors.length > 0) return refuse(fresh, errors[0], "page");
   const [whole, warning] = withSteps(line, given.line ?? "");
   const job = { line: placed(whole, state), cause: "page" as const };
@@ -62,20 +66,19 @@ function reopen(state: State, changes: readonly PageChange[], fromStart: boolean
 export function configure(before: State, changes: readonly PageChange[]): State {
   const changed = new Set<string>(changes.map(([name]) => name));
   const hasChanged = (...names: readonly string[]) => names.some((name) => changed.has(name));
-  // A position from a property replaces the markup's line and move, unless they come with it.
-  const given = hasChanged(".rules", ".piles")
-    ? { ...before.given, line: undefined, move: undefined }
-    : { ...before.given };
+  // A line is for the piles that it came with, and a move for their rules too.
+  const given = { ...before.given };
+  if (hasChanged("piles", ".piles", ".rules")) given.line = undefined;
+  if (hasChanged(...FIELD_NAMES, ".piles", ".rules", "line", "at")) given.move = undefined;
   for (const [name, text] of changes)
     if (name !== ".rules" && name !== ".piles" && !asField(name)) given[name] = text as string;
 
   let state: State = { ...before, given, run: null };
   if (changed.has("opponent")) {
-    const opponent = OPPONENTS.find((name) => name === word(given.opponent));
-    if (word(given.opponent) !== word(before.given.opponent) || given.line)
-      state = opponent ? begin(state, opponent) : stop(state);
+    const opponent = OPPONENTS.find((name) => name === word(given.opponent)) ?? null;
+    if (opponent !== state.opponent) state = opponent ? begin(state, opponent) : stop(state);
   }
-  if (changed.has("fair")) state = { ...state, isFair: isOn(given.fair) };
+  if (changed.has("fair")) state = hide(state, isOn(given.fair));
   if (changed.has("starter"))
     state = withSheet(state, { opponentStarts: ["computer", "second"].includes(word(given.starter)) });
   if (changed.has("show")) {

@@ -1,7 +1,6 @@
 // The move that a player is putting together. It only ever holds legal moves.
 import { NimError, parsePiles } from "../../js/index.js";
 import { completeMove, moveLeaving, pileMoves } from "../../js/study.js";
-import type { RulesDescription } from "../../js/study-types.js";
 import { breaksPiles } from "../../js/traits.js";
 import { attempt, type BigMove, type Position, partsOf } from "./analysis.js";
 import { remembered } from "./memo.js";
@@ -14,7 +13,7 @@ const MOST_MOVES = (MOST_STONES * (MOST_STONES + 1)) / 2;
 const MOVES_BESIDE_A_BAR = 6;
 
 /** Whether a turn needs confirming, because it may go on to other piles. */
-export const takesSeveral = ({ k }: RulesDescription) => (k ?? 1) > 1;
+export const takesSeveral = ({ rules }: Position) => rules.game === "nim-k" && rules.k > 1;
 
 const without = (staged: BigMove, move: BigMove) => staged.filter(({ pile }) => !partsOf(move, pile));
 
@@ -58,8 +57,8 @@ export function movesAt(position: Position, staged: BigMove, pile: number, left:
 
 /** Reads what is left of a pile in any way that the widget writes it: "46 + 2", "50 → 46", "two piles, 46 and 2". */
 function readParts(text: string) {
-  const left = text.replace(/^.*(→|->|\b(to|leave|piles,)|变为|剩)/is, "");
-  const apart = left.replace(/\band\b|和|(两|这几)堆|颗/gi, " ");
+  const left = text.replace(/^.*(→|->|\b(to|leave|piles,)|变为(.{1,4}堆)?|剩)/is, "");
+  const apart = left.replace(/\band\b|和|颗/gi, " ");
   // After a power, as in 1e9+7, a plus belongs to the number.
   return parsePiles(apart.replace(/(?<=(?:^|[\s,(+＋])\p{Nd}+\s*)[+＋]/gu, " "));
 }
@@ -86,3 +85,7 @@ const pickedMove = remembered((position: Position, staged: BigMove, typed: BigMo
 
 export const picked = (position: Position, { staged, open, typed }: Pick): BigMove =>
   pickedMove(position, staged, typedMove(position, open, typed).move);
+
+/** What a change in this pile would join. What is typed for another pile is drawn, so it is part of the turn. */
+export const stagedBeside = (position: Position, pick: Pick, pile: number | undefined): BigMove =>
+  pile === pick.open?.pile || !takesSeveral(position) ? pick.staged : picked(position, pick);

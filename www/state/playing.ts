@@ -4,7 +4,15 @@ import { keep } from "./history.js";
 import { goTo, leaveTurn, refuse } from "./jobs.js";
 import { sourceAt } from "./line.js";
 import { hasEnded, thrownTurn } from "./players.js";
-import { type Drawn, type Opponent, type State, settledGame, withLooking, withSheet } from "./state.js";
+import {
+  type Drawn,
+  type Opponent,
+  type State,
+  settledGame,
+  withLooking,
+  withMoment,
+  withSheet,
+} from "./state.js";
 
 export function play(state: State, { move, left }: Drawn): State {
   const game = settledGame(state);
@@ -27,9 +35,12 @@ export function begin(state: State, opponent: Opponent): State {
   const { game } = state.sheet;
   const { past } = game && game.turns.length > 1 ? keep(state) : state;
   const pastBeforePlay = state.opponent ? state.pastBeforePlay : past;
-  const begun = withLooking(leaveTurn({ ...state, opponent, past: [], future: [], pastBeforePlay }), {
-    tools: null,
-  });
+  const begun = withLooking(
+    leaveTurn({ ...state, opponent, past: [], future: [], pastBeforePlay, hasPlayed: true }),
+    {
+      tools: null,
+    },
+  );
   if (!game) return begun;
   const { piles, outcome } = game.analysis;
   return withSheet(begun, {
@@ -40,7 +51,7 @@ export function begin(state: State, opponent: Opponent): State {
 /** The moves stay, for Undo. A finished game has nothing left to explore, so it goes back to its start. */
 export function stop(state: State): State {
   if (!state.opponent) return state;
-  const stopped = { ...leaveTurn(state), opponent: null, past: state.pastBeforePlay ?? [], future: [] };
+  const stopped = { ...leaveTurn(state), opponent: null, past: [...state.pastBeforePlay, ...state.past] };
   const game = settledGame(state);
   return game && game.at > 0 && hasEnded(game.analysis) ? goTo(stopped, { ...game, at: 0 }, "step") : stopped;
 }
@@ -55,6 +66,12 @@ export function restart(state: State, opponentStarts = state.sheet.opponentStart
     { ...game, turns: game.turns.slice(0, 1), at: 0 },
     "edit",
   );
+}
+
+/** Hiding the table also takes away any answer that is on the board. */
+export function hide(state: State, isFair: boolean): State {
+  if (!isFair || !state.opponent) return { ...state, isFair };
+  return withMoment({ ...state, isFair, isSuggesting: false }, { isRevisit: false });
 }
 
 export function step(state: State, by: number): State {

@@ -191,8 +191,7 @@ function noticeOf({ sheet: { unsettled }, warning }: State): Notice | null {
 }
 
 export const sceneOf = remembered((state: State): Scene => {
-  const { sheet, parts, looking, moment } = state;
-  const hasPlayed = state.pastBeforePlay !== null;
+  const { sheet, parts, looking, moment, hasPlayed } = state;
   return {
     fields: withExamples(sheet.source.fields),
     parts,

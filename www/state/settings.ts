@@ -22,7 +22,7 @@ export function positionSettings(rules: RulesDescription, piles: readonly Whole[
 
 const lineSettings = remembered(({ about }: Board, [start = [], ...steps]: Scene["line"]["positions"]) => [
   ...positionSettings(about, start),
-  ...used({ line: steps.map(writePosition).join(" / ") }),
+  ...used({ line: steps.map((piles) => writePosition(piles)).join(" / ") }),
 ]);
 
 const leftBy = remembered((board: Board, move: BigMove) =>

@@ -120,8 +120,9 @@ export interface State {
   sheet: Sheet;
   past: readonly Sheet[];
   future: readonly Sheet[];
-  /** The past from before play began, which Undo reaches again once it stops. Null until a first game. */
-  pastBeforePlay: readonly Sheet[] | null;
+  /** The past from before play began, which Undo reaches again once it stops. */
+  pastBeforePlay: readonly Sheet[];
+  hasPlayed: boolean;
   /** The field in which a run of typing goes on. One Undo takes back the run. */
   run: FieldName | null;
   /** Whether the reader is in a text field, where a reply would overwrite the text. */
@@ -165,7 +166,8 @@ export const INITIAL: State = {
   },
   past: [],
   future: [],
-  pastBeforePlay: null,
+  pastBeforePlay: [],
+  hasPlayed: false,
   run: null,
   isTyping: false,
   isTouched: false,

@@ -4,9 +4,9 @@ import { edit, resize } from "./editing.js";
 import { redo, undo } from "./history.js";
 import { arrive, jobInHand, leaveTurn, refuse, work } from "./jobs.js";
 import { configure, showGivenMove } from "./page.js";
-import { fitsTurn, picked, takesSeveral, toggled } from "./picking.js";
+import { fitsTurn, joined, picked, stagedBeside, takesSeveral, toggled } from "./picking.js";
 import { awaitsPerson, computersPosition, hasEnded } from "./players.js";
-import { begin, play, restart, revisit, step, stop } from "./playing.js";
+import { begin, hide, play, restart, revisit, step, stop } from "./playing.js";
 import { sceneOf } from "./scene.js";
 import {
   type Drawn,
@@ -29,20 +29,19 @@ function withPick(state: State, change: Partial<Pick>): State {
   );
 }
 
-function choose(state: State, drawn: Drawn): State {
-  const [game, { pick }] = [settledGame(state), state.moment];
+function choose(state: State, { isTyped, ...drawn }: Drawn & { isTyped?: boolean }): State {
+  const game = settledGame(state);
   if (!game || !awaitsPerson(state)) return state;
-  if (!takesSeveral(game.about)) return play(state, drawn);
-  // What is typed for another pile is drawn, so it stays in the turn.
-  const staged = drawn.move[0]?.pile === pick.open?.pile ? pick.staged : picked(game.analysis, pick);
+  if (!takesSeveral(game.analysis)) return play(state, drawn);
+  const staged = stagedBeside(game.analysis, state.moment.pick, drawn.move[0]?.pile);
   if (!fitsTurn(game.analysis, staged, drawn.move)) return state;
-  return withPick(state, { ...NO_PICK, staged: toggled(staged, drawn.move) });
+  return withPick(state, { ...NO_PICK, staged: (isTyped ? joined : toggled)(staged, drawn.move) });
 }
 
 function list(state: State, open: Pick["open"]): State {
   const [game, { pick }] = [settledGame(state), state.moment];
   if (!game || (open?.pile === pick.open?.pile && open?.left === pick.open?.left)) return state;
-  const staged = open && takesSeveral(game.about) ? picked(game.analysis, pick) : pick.staged;
+  const staged = open && takesSeveral(game.analysis) ? picked(game.analysis, pick) : pick.staged;
   // A hint stays in view, so that it can be typed.
   return {
     ...withPick(state, { ...NO_PICK, staged, open }),
@@ -95,7 +94,7 @@ function act(state: State, action: ReaderAction): State {
     case "face":
       return state.opponent ? leaveTurn({ ...state, opponent: action.opponent }) : state;
     case "hide":
-      return { ...state, isFair: action.hidden };
+      return hide(state, action.hidden);
     case "list":
       return list(state, action.open);
     case "typeMove": {
@@ -117,7 +116,6 @@ function receive(state: State, result: Result): State {
     return intended ? play({ ...state, isTouched: true }, { move: intended }) : state;
   }
   const { job } = result;
-  if (!job) return refuse(state, "error" in result ? result.error : null, "move");
   if (job !== jobInHand(state)) return state;
   if (result.type === "failed") return refuse(state, result.error, job.cause);
   if (result.type === "progress")
@@ -132,6 +130,8 @@ export function update(state: State, action: Action): State {
   switch (action.type) {
     case "configure":
       return configure(state, action.changes);
+    case "broken":
+      return refuse(state, action.error, "move");
     case "progress":
     case "solved":
     case "failed":

@@ -87,7 +87,7 @@ export const boardStyles = css`
   }
 
   .board[data-scrolled] tr > :is(.size, .pile, .value, th[colspan]) { position: sticky; left: 0; z-index: 1; background: var(--behind); }
-  .board table { margin-right: var(--slack, 0); }
+  .board table { border-right: var(--slack, 0) solid transparent; }
   .board[data-scrolled] tr > .pile.pile { left: var(--left-1); }
   .board[data-scrolled] tr > .value.value { left: var(--left-2); }
 

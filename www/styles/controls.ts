@@ -47,6 +47,7 @@ export const controlStyles = css`
   progress { flex: 1; min-width: 0; accent-color: var(--nim-accent); }
   .choices { position: relative; padding: 0.45em 2.2em 0.45em 0.6em; border-radius: 0.45em; background: var(--wash); }
   .choices button { border-color: var(--edge); }
+  .choices [aria-pressed] { border-color: var(--nim-mark); color: var(--nim-mark); }
   .choices input { flex: 0 1 11em; width: 11em; }
   .close { position: absolute; inset: 0.45em 0.2em auto auto; }
   .choices :is(#prompt, .wrong) { font-size: 0.9em; }

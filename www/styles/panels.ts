@@ -68,12 +68,12 @@ export const panelStyles = css`
   .chart .here { fill: none; stroke: var(--nim-mark); stroke-width: 2; }
   .chart rect { fill: transparent; cursor: pointer; }
   .chart .unknown { fill: var(--wash); }
-  .map { display: flex; flex-wrap: wrap; gap: 0.5em 1em; }
-  .map svg { flex: none; width: min(100%, 280px); touch-action: manipulation; }
+  .map { display: flex; flex-wrap: wrap; align-items: start; gap: 0.5em 1em; }
+  .map > svg { flex: none; width: min(100%, 280px); touch-action: manipulation; }
   .map .cells-16 { width: 416px; }
-  .map .chart text { font-size: 7.5px; }
-  .map > div { display: flex; flex: 1 1 9em; flex-wrap: wrap; align-content: start; gap: 0.4em 0.8em; }
-  .map p { flex-basis: 100%; }
+  .map > svg text { font-size: 7.5px; }
+  .map > div { display: flex; flex: 1 1 12em; flex-wrap: wrap; min-width: 0; align-content: start; gap: 0.4em 0.8em; }
+  .map :is(p, figure) { flex-basis: 100%; }
   .axis { display: flex; align-items: end; }
   @container (max-width: 30em) {
     .builder tbody .size { min-width: 4em; }

@@ -28,7 +28,7 @@ export const stoneStyles = css`
   }
   .group { display: flex; flex-wrap: wrap; }
   .group.off { border-radius: 0.4em; box-shadow: 0 0 0 2px var(--tint); }
-  .lane .group { flex: none; width: calc(var(--across) * var(--box)); padding-block: 0.15em; }
+  .lane .group { flex: none; width: calc(var(--across) * var(--box) + 1px); padding-block: 0.15em; }
   @supports (width: round(1em, 1px)) {
     .lane .group { width: calc(var(--across) * round(var(--box), 1px)); }
   }

@@ -12,7 +12,8 @@ const ARROW = html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d="M6 3 2.5
 /** Undo and Redo outside play. Beside the fields' labels they take no room of their own. */
 export function history(view: View<Scene>, isInCorner: boolean) {
   const { scene, say } = view;
-  if (scene.match || !(scene.canUndo || scene.canRedo)) return nothing;
+  const isStill = !isInCorner && !scene.parts.has("play");
+  if (scene.match || isStill || !(scene.canUndo || scene.canRedo)) return nothing;
   const travel = (type: "undo" | "redo", isAllowed: boolean) =>
     button(html`${ARROW}<span>${say[type]}</span>`, send(view, { type }, isAllowed), `link ${type}`);
   return html`<div class=${classes("history", isInCorner && "corner")}>
@@ -77,7 +78,7 @@ export function toolbar(view: View) {
 }
 
 export function makeMove({ scene, say, dispatch, focus }: View) {
-  if (!scene.match || !(scene.ready || takesSeveral(scene.board.about))) return nothing;
+  if (!scene.match || !(scene.ready || takesSeveral(scene.board))) return nothing;
   const make = () => {
     dispatch({ type: "make" });
     focus.moveTo();

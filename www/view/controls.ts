@@ -45,7 +45,7 @@ function stepperForK(view: View<Scene>) {
   </div>`;
 }
 
-function withExamples(view: View<Scene>, name: "set" | "code") {
+function listedField(view: View<Scene>, name: "set" | "code") {
   const options = EXAMPLES[name].map((text) => html`<option value=${view.say.names[text] ?? text}></option>`);
   return html`${field(view, name, textInput(view, name))}<datalist id="examples">${options}</datalist>`;
 }
@@ -62,8 +62,8 @@ export function controls(view: View<Scene>) {
   return html`<div class="controls" part="controls">
     ${select(say.fields.game, "game", games, game, (text) => dispatch({ type: "set", name: "game", text }))}
     ${game === "nim-k" ? field(view, "k", stepperForK(view)) : nothing}
-    ${game === "subtraction" ? withExamples(view, "set") : nothing}
-    ${game === "take-and-break" ? withExamples(view, "code") : nothing}
+    ${game === "subtraction" ? listedField(view, "set") : nothing}
+    ${game === "take-and-break" ? listedField(view, "code") : nothing}
     ${field(view, "piles", textInput(view, "piles"))}
     ${game === "staircase" ? flag("ground") : nothing}
     ${game === "anti-nim" ? nothing : flag("misere")}

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { breaksPiles } from "../../js/traits.js";
 import { type BigMove, partsOf } from "../state/analysis.js";
-import { isStaged, joined, movesAt, movesIn, takesSeveral } from "../state/picking.js";
+import { isStaged, joined, movesAt, movesIn, stagedBeside, takesSeveral } from "../state/picking.js";
 import type { Match } from "../state/scene.js";
 import type { Drawn } from "../state/state.js";
 import { send, type View } from "./view.js";
@@ -39,8 +39,10 @@ function moveButton(
 export function stoneButton(view: View, pile: number, left: bigint, look: string) {
   const { scene, say, dispatch } = view;
   const [{ board }, pick] = [scene, scene.match?.pick];
-  const [move, another] = pick ? movesAt(board, pick.staged, pile, left) : [];
-  if (!pick || !move) return null;
+  if (!pick) return null;
+  const staged = stagedBeside(board, pick, pile);
+  const [move, another] = movesAt(board, staged, pile, left);
+  if (!move) return null;
   const name = say.pileName(board.about, pile);
   const label = another
     ? say.choosePart(name, left)
@@ -48,10 +50,10 @@ export function stoneButton(view: View, pile: number, left: bigint, look: string
       ? say.leave(name, (partsOf(move, pile) ?? []).join(" + "))
       : say.take(name, (board.piles[pile] ?? 0n) - left, left, board.about.game === "staircase");
   const isOpen = pick.open?.pile === pile && pick.open.left === left;
-  const pressed = takesSeveral(board.about) ? isStaged(pick.staged, move) : another ? isOpen : undefined;
+  const pressed = takesSeveral(board) ? isStaged(staged, move) : another ? isOpen : undefined;
   return moveButton(
     view,
-    { move: joined(pick.staged, move), left },
+    { move: joined(staged, move), left },
     { kind: `${look} pick`, label, pressed, left },
     () => (another ? openList(view, pile, left) : dispatch({ type: "choose", move, left })),
   );
@@ -60,7 +62,7 @@ export function stoneButton(view: View, pile: number, left: bigint, look: string
 export function barButton(view: View, pile: number, bar: unknown) {
   const { scene, say } = view;
   const [{ board }, pick] = [scene, scene.match?.pick];
-  if (!pick || movesIn(board, pick.staged, pile).length === 0) return bar;
+  if (!pick || movesIn(board, stagedBeside(board, pick, pile), pile).length === 0) return bar;
   return html`<button type="button" class="pick whole" aria-label=${say.chooseMove(say.pileName(board.about, pile))}
     aria-expanded=${pick.open?.pile === pile} @click=${() => openList(view, pile)}>${bar}</button>`;
 }
@@ -68,7 +70,7 @@ export function barButton(view: View, pile: number, bar: unknown) {
 function typedMove(view: View, { typed, typedMove: { move, error, isIllegal } }: Picking) {
   const { say, dispatch } = view;
   const fault = isIllegal ? say.illegal : error ? say.error(error) : "";
-  const submit = move ? send(view, { type: "choose", move }) : null;
+  const submit = move ? send(view, { type: "choose", move, isTyped: true }) : null;
   const enter = (event: KeyboardEvent) => {
     if (event.key !== "Enter" || event.isComposing) return;
     // Otherwise the same key press would go on to press whatever gets the focus next.
@@ -88,12 +90,15 @@ export function choices(view: View, pile: number) {
   if (pick?.open?.pile !== pile) return null;
   const { left } = pick.open;
   const name = say.pileName(board.about, pile);
-  const moves =
+  const listed =
     left === undefined ? movesIn(board, pick.staged, pile) : movesAt(board, pick.staged, pile, left);
+  // A change that is staged here is listed, so that it can be taken back.
+  const own = pick.staged.filter((change) => change.pile === pile);
+  const moves = own.length > 0 ? [own, ...listed.filter((move) => !isStaged(own, move))] : listed;
   const chip = (move: BigMove) => {
     const parts = partsOf(move, pile) ?? [];
     const text = (parts.at(-1) === left ? [...parts].reverse() : parts).join(" + ");
-    const look = { kind: "", label: say.leave(name, text), text };
+    const look = { kind: "", label: say.leave(name, text), text, pressed: move === own || undefined };
     return moveButton(view, { move: joined(pick.staged, move), left }, look, () =>
       dispatch({ type: "choose", move, left }),
     );

@@ -26,7 +26,7 @@ function advice(view: View, match: Match): string {
       say.space +
       say.winBy(inWords(view, match.missed))
     );
-  if (takesSeveral(board.about)) return say.pickSeveral(board.about.k ?? 1);
+  if (takesSeveral(board)) return say.pickSeveral(board.about.k ?? 1);
   return breaksPiles(board.about.game) ? say.pickParts : say.pickStone(board.about.game === "staircase");
 }
 

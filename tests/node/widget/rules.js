@@ -212,7 +212,7 @@ export function assertStep(before, action, after, reader) {
   same(
     3,
     events["nim-change"]?.piles,
-    now.board === was.board ? undefined : numbers(now.board.piles),
+    now.board === was.board && !(was.isStale && !now.isStale) ? undefined : numbers(now.board.piles),
     "nim-change follows the board",
   );
   if (events["nim-move"])

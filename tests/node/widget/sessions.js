@@ -127,6 +127,7 @@ export function play(update, [opening, steps], seen = {}) {
     session.scene = now;
     if (now.board !== was.board || now.match?.player !== was.match?.player || !now.match)
       reader.hasAsked = false;
+    if (action.type === "configure") reader.hasAsked = false;
     if (action.type === "suggest") reader.hasAsked = true;
     assertStep(before, action, session.state, reader);
     const isJudged = assertState(session.state, reader);
