@@ -125,17 +125,49 @@ test("a second tap in the same place does the same, or nothing", async () => {
     assert.equal(await tapTwice("Redo", pause), "6 5 3 3");
     assert.equal(await tapTwice("Hint", pause), "6 5 3 3");
   }
-  for (const name of ["Restart", "Stop playing"]) await button(page, name).tap();
-  await page.waitForTimeout(450);
-  for (const pause of [450, 0])
-    assert.equal(
-      await tapTwice("Show a winning move", pause).finally(() =>
-        button(page, "Hide it")
-          .tap({ timeout: 200 })
-          .catch(() => {}),
-      ),
-      "20",
-    );
+});
+
+test("the buttons under the board stay under the finger, even at the foot of the screen", async () => {
+  const page = await show('game="nim-k"', { ...PHONE, head: "<style>main { margin-block: 100vh }</style>" });
+  const tapThrice = async (name) => {
+    await button(page, name).evaluate((control) => control.scrollIntoView({ block: "end" }));
+    const middle = await middleOf(button(page, name));
+    for (let taps = 0; taps < 3; taps++) await page.touchscreen.tap(...middle);
+    return pilesOf(page);
+  };
+  assert.equal(await tapThrice("Show a winning move"), "3 5 10 15");
+  await button(page, "Hide it").waitFor();
+  assert.equal(await tapThrice("+ Add a pile"), "3 5 10 15 1 1 1");
+});
+
+test("a move leaves the other stones where they were", async () => {
+  for (const options of [PHONE, {}]) {
+    const page = await show('piles="12 3 7" opponent="human"', options);
+    const other = button(page, "Pile 3: take 1, leave 6");
+    await other.scrollIntoViewIfNeeded();
+    const before = await other.boundingBox();
+    await button(page, "Pile 1: take 10, leave 2").click();
+    const after = await other.boundingBox();
+    assert.ok(Math.hypot(after.x - before.x, after.y - before.y) < 2, JSON.stringify([before, after]));
+  }
+});
+
+test("a hint is in view under a tall board, is typed as it is told, and is never drawn over another move", async () => {
+  const tall = await show('piles="7 7 9 9 12 12 20 21" opponent="human"', PHONE);
+  await button(tall, "Hint").tap();
+  assert.ok((await isInView(tall.getByText("To win"))) && (await isInView(button(tall, "Make this move"))));
+
+  const page = await show('game="staircase" piles="1000 500 300" opponent="human"');
+  await button(page, "Step 1: choose a move").click();
+  await page.keyboard.type("77");
+  await button(page, "Hint").click();
+  assert.ok(await isOff(button(page, "OK")));
+  const [, hint] = (await statusOf(page)).match(/To win, (.*)\./);
+  for (const step of [2, 1]) await button(page, `Step ${step}: choose a move`).click();
+  assert.equal(await choices(page).getByRole("textbox").inputValue(), "77");
+  await choices(page).getByRole("textbox").fill(hint);
+  await button(page, "OK").click();
+  assert.equal(await pilesOf(page), "300 500 300");
 });
 
 test("a double click on a stone or on a pile's cross counts once", async () => {

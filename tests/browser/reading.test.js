@@ -165,3 +165,24 @@ test("in Chinese, named sets and codes are offered in Chinese, and each is read"
     assert.ok(await outcomeOf(page));
   }
 });
+
+test("a staircase's bars share one scale", async () => {
+  const page = await show('game="staircase" piles="1000 500 300 100"', PHONE);
+  const lengths = await page
+    .locator(".bar rect:last-child")
+    .evaluateAll((bars) => bars.map((bar) => bar.getBoundingClientRect().width));
+  assert.deepEqual(
+    lengths,
+    lengths.toSorted((a, b) => a - b),
+  );
+  assert.ok(lengths[0] > 25 && lengths[0] < lengths[3]);
+});
+
+test("a panel opens in view, and Why shows what the parts of a break are worth", async () => {
+  const page = await show('game="take-and-break" piles="5 8 11"', PHONE);
+  await button(page, "Why it works").evaluate((control) => control.scrollIntoView({ block: "end" }));
+  await button(page, "Why it works").tap();
+  const why = page.getByRole("group", { name: "Why it works" });
+  assert.ok((await why.boundingBox()).y < 640 - 100);
+  assert.match(await textOf(why), /G\(11\) = 6 to G\(9\) ⊕ G\(1\) = 4 ⊕ 1 = 5/);
+});

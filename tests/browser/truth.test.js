@@ -166,7 +166,7 @@ test("a replay draws and judges each move, and names an illegal step", async () 
   }
   assert.deepEqual(told, [
     "Move 1: Player 1 will change pile 1 from 3 to 1. That keeps the win.",
-    "Move 2: Player 2 will change pile 3 from 5 to 0. The position before it is lost.",
+    "Move 2: Player 2 will change pile 3 from 5 to 0. It is made from a lost position.",
     "Move 3: Player 1 will change pile 2 from 4 to 0. That throws away the win.",
   ]);
   await assertPosition(page, "1 0 0", "win");

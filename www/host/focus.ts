@@ -15,7 +15,8 @@ const reveal = (element: Element | null | undefined) =>
  */
 export class FocusKeeper implements ReactiveController {
   #before: Element | null = null;
-  #wanted: { focus: string; show: string | undefined } | null = null;
+  #wanted: string | null = null;
+  #shown: string | null = null;
   /** Whether the focus rests on the board only until there are stones to choose again. */
   #parked = false;
   readonly #host: LitElement;
@@ -25,9 +26,15 @@ export class FocusKeeper implements ReactiveController {
     host.addController(this);
   }
 
-  /** After the next update, brings `show` into view, and moves the focus if it is in the widget. */
-  moveTo(focus = ".pick", show?: string): void {
-    this.#wanted = { focus, show };
+  /** After the next update, moves the focus if it is in the widget: by default, to the stones. */
+  moveTo(selector = ".pick"): void {
+    this.#wanted = selector;
+    this.#host.requestUpdate();
+  }
+
+  /** After the next update, brings this into view. */
+  show(selector: string): void {
+    this.#shown = selector;
     this.#host.requestUpdate();
   }
 
@@ -44,17 +51,18 @@ export class FocusKeeper implements ReactiveController {
       return found.find(isInView) ?? found[0];
     };
     const [wanted, [board]] = [this.#wanted, all(".board")];
-    if (wanted?.show) reveal(all(wanted.show)[0]);
+    if (this.#shown) reveal(all(this.#shown)[0]);
     const isLost = this.#before && (!root.activeElement || wanted);
     const isWaiting = this.#parked && root.activeElement === board;
     const target =
       isLost || isWaiting
-        ? (find(wanted?.focus ?? ".pick") ?? find(".pick") ?? board ?? find("[name=piles], button"))
+        ? (find(wanted ?? ".pick") ?? find(".pick") ?? board ?? find("[name=piles], button"))
         : null;
     target?.focus({ preventScroll: true });
-    if (wanted && target !== board) reveal(target);
+    // Following an unseen focus would only move things under the pointer.
+    if (wanted && target !== board && (this.#shown || target?.matches(":focus-visible"))) reveal(target);
     this.#parked = !!target && target === board;
-    this.#before = this.#wanted = null;
+    this.#before = this.#wanted = this.#shown = null;
     for (const group of all("[data-roving]")) {
       const buttons = buttonsIn(group);
       const stop =

@@ -1,11 +1,15 @@
 import type { LitElement, ReactiveController } from "lit";
 
 const DOUBLE_TAP_MS = 400;
+/** A move may bring another stone under the finger, which sees no preview, so there a slower tap is stray too. */
+const AFTER_A_MOVE_MS = 1000;
 const SAME_PLACE_PX = 16;
 
 interface Press {
   control: Element | null;
-  event: MouseEvent;
+  x: number;
+  y: number;
+  isRecent: boolean;
 }
 
 function scrollerOf(element: Element): Element | null {
@@ -19,8 +23,8 @@ function scrollerOf(element: Element): Element | null {
 /**
  * Keeps a second press in the same place from doing something else.
  * - What is pressed again and again lies above the board, where nothing can move it.
- * - After a press in a `data-steady` part, the stage above it does not shrink.
- * - A `data-pinned` control stays under the pointer even if the stage grows, by scrolling.
+ * - After a press in a `data-steady` part, the stage above it does not shrink. If the stage grows, the page
+ *   scrolls to keep the control, or the `data-pinned` figure that holds it, under the pointer.
  * - Where the layout must change, the second half of a double press is dropped. So it is on a `data-once` control.
  */
 export class SteadyLayout implements ReactiveController {
@@ -54,23 +58,29 @@ export class SteadyLayout implements ReactiveController {
       event.stopPropagation();
       return;
     }
-    const control = target.closest("[data-pinned]");
-    this.#pinned = control && { control, top: control.getBoundingClientRect().top };
-    if (event.type === "click" || control)
-      this.#hold(!!target.closest("[data-steady]") && !target.closest("[data-once=anew]"));
-    else if (event.type === "input" && !target.closest("[data-steady]")) this.#hold(false);
+    const figure = target.closest("[data-pinned]");
+    const isSteady = !!target.closest("[data-steady]") && !target.closest("[data-once=anew]");
+    if (event.type === "click" || figure) {
+      const control = isSteady && (figure ?? target.closest("button, label"));
+      this.#pinned = control ? { control, top: control.getBoundingClientRect().top } : null;
+      // A press that redraws nothing must not leave its place to a later redraw.
+      setTimeout(() => {
+        this.#pinned = null;
+      });
+      this.#hold(isSteady);
+    } else if (event.type === "input" && !isSteady) this.#hold(false);
   }
 
   #isStray(event: MouseEvent, byTouch: boolean): boolean {
     const [last, control] = [this.#last, (event.target as Element).closest("button, label, [data-once], tr")];
+    const isNear = last && Math.hypot(event.clientX - last.x, event.clientY - last.y) < SAME_PLACE_PX;
     // Phones differ in whether they count taps.
-    const isSecond = byTouch
-      ? !!last &&
-        event.timeStamp - last.event.timeStamp < DOUBLE_TAP_MS &&
-        Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY) < SAME_PLACE_PX
-      : event.detail > 1;
+    const isSecond = byTouch ? isNear && last.isRecent : event.detail > 1;
     if (isSecond && last && (control !== last.control || control?.hasAttribute("data-once"))) return true;
-    this.#last = { control, event };
+    const press = { control, x: event.clientX, y: event.clientY, isRecent: true };
+    const makesMove = control?.matches("[data-once]:is(.pick, .choices *):not([aria-pressed])");
+    setTimeout(() => Object.assign(press, { isRecent: false }), makesMove ? AFTER_A_MOVE_MS : DOUBLE_TAP_MS);
+    this.#last = press;
     return false;
   }
 
@@ -91,6 +101,6 @@ export class SteadyLayout implements ReactiveController {
     this.#pinned = null;
     if (!pinned?.control.isConnected) return;
     const top = pinned.control.getBoundingClientRect().top - pinned.top;
-    if (top) scrollerOf(this.#host)?.scrollBy({ top, behavior: "instant" });
+    if (Math.abs(top) >= 1) scrollerOf(this.#host)?.scrollBy({ top, behavior: "instant" });
   }
 }

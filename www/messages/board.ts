@@ -35,8 +35,8 @@ export const en = {
   cancel: "Cancel",
   resume: "Continue",
   askForPiles: "Type the piles, such as 3 4 5.",
-  stale: (game: string, piles: string) =>
-    `Out of date: this is for the previous position, ${piles} in ${game}.`,
+  stale: (game: string, piles: string, misere: boolean) =>
+    `Out of date: this is for the previous position, ${piles} in ${game}, where the last move ${misere ? "loses" : "wins"}.`,
 
   board: "Stones and their binary columns",
   pile: "Pile",
@@ -80,7 +80,8 @@ export const en = {
   },
   changed: (pile: string, from: bigint, to: bigint[]) =>
     `${pile} from ${from} ${to.length > 1 ? `into ${partsEn(to)}` : `to ${to[0]}`}`,
-  movedDown: (step: string, stones: bigint) => `${count(stones, "stone")} down from ${step}`,
+  movedDown: (step: string, stones: bigint, left: bigint | null) =>
+    `${count(stones, "stone")} down from ${step}${left === null ? "" : ` to leave ${left}`}`,
   /** A verb phrase: "change pile 1 from 3 to 1", or "push 2 stones down from step 3". */
   changes: (phrases: string[], more: number, stairs: boolean) =>
     `${stairs ? "push" : "change"} ${list(more ? [...phrases, `${more} more`] : phrases, " and ")}`,
@@ -109,7 +110,8 @@ export const zh: typeof en = {
   cancel: "取消",
   resume: "继续",
   askForPiles: "请输入各堆石子数，如 3 4 5。",
-  stale: (game, piles) => `这仍是上一个局面 ${piles}（${game}）的结果，与当前输入不符。`,
+  stale: (game, piles, misere) =>
+    `与当前输入不符：这仍是上一个局面 ${piles} 的结果（${game}，${misere ? "最后一步判负" : "正常规则"}）。`,
 
   board: "石子及其二进制表",
   pile: "石子",
@@ -149,7 +151,8 @@ export const zh: typeof en = {
     return `${which}中 1 的个数不是 ${modulus} 的倍数。`;
   },
   changed: (pile, from, to) => `把${pile}从 ${from} 变为${partsZh(to)}`,
-  movedDown: (step, stones) => `把${step}的 ${stones} 颗石子移下一级`,
+  movedDown: (step, stones, left) =>
+    `把${step}的 ${stones} 颗石子移下一级${left === null ? "" : `，剩 ${left} 颗`}`,
   changes: (phrases, more) => phrases.join("，") + (more ? `，并改动另外 ${more} 堆` : ""),
   winBy: (move) => `必胜走法：${move}。`,
 };

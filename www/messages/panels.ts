@@ -28,7 +28,8 @@ export const en = {
   againstRandom: (chance: string) =>
     `Moving first from here, the best play beats a random opponent with chance ${chance}.`,
   chancePlot: "The first player’s chance as the limit on each pile grows",
-  mapCaption: "Filled squares are lost for the player to move. Click one, or use the arrow keys, to load it.",
+  mapCaption: "Filled squares are lost for the player to move. Choose any square to load its position.",
+  mapFrom: (x: bigint, y: bigint) => `The corner is (${x}, ${y}).`,
   map: (across: string, x: bigint, up: string, y: bigint) =>
     `Map of losing positions: ${across} is ${x}, ${up} is ${y}`,
   across: "Across",
@@ -62,7 +63,8 @@ export const zh: typeof en = {
   randomStarts: (piles, max) => `${piles} 堆石子各自在 0 到 ${max} 中随机取值，先手必胜的概率为`,
   againstRandom: (chance) => `从当前局面先走，最优策略战胜随机对手的概率为 ${chance}。`,
   chancePlot: "先手胜率随每堆上限的变化",
-  mapCaption: "实心格为先手必败。点击或用方向键载入局面。",
+  mapCaption: "实心格为先手必败。选择任意一格即可载入该局面。",
+  mapFrom: (x, y) => `左下角为 (${x}, ${y})。`,
   map: (across, x, up, y) => `必败态分布图：${across}为 ${x}，${up}为 ${y}`,
   across: "横轴",
   up: "纵轴",

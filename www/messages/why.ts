@@ -49,6 +49,7 @@ export const en = {
     target < value
       ? `Here the XOR is ${sum}, and ${pile} has a 1 in the XOR’s top column: ${value} ⊕ ${sum} = ${target}.`
       : `Raising a number can balance too. Here the XOR is ${sum}, and ${pile} can be given ${value} ⊕ ${sum} = ${target}.`,
+  valuesOfMove: (before: string, after: string) => `That is the step from ${before} to ${after}.`,
   winningLeaves: (move: string, piles: string) =>
     `Here the winning move, to ${move}, leaves ${piles}, which is balanced.`,
   supposing: (piles: string) => `Suppose that the player to move leaves ${piles}.`,
@@ -117,6 +118,7 @@ export const zh: typeof en = {
     target < value
       ? `此时异或和为 ${sum}，${pile}在它的最高位上是 1：${value} ⊕ ${sum} = ${target}。`
       : `把值变大同样可以使异或和为 0。此时异或和为 ${sum}，可把${pile}的值变为 ${value} ⊕ ${sum} = ${target}。`,
+  valuesOfMove: (before, after) => `也就是从 ${before} 走到 ${after}。`,
   winningLeaves: (move, piles) => `当前的必胜走法是${move}，得到平衡局面 ${piles}。`,
   supposing: (piles) => `假设先手走到 ${piles}。`,
   conclusion: "因此，留下平衡局面的一方每次都能再留下平衡局面，并走到最后一步。",

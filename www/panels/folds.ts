@@ -3,7 +3,7 @@ import { hasValues } from "../../js/traits.js";
 import { SharePanel } from "../share/panel.js";
 import type { PanelName } from "../state/state.js";
 import { staleNote } from "../view/verdict.js";
-import { send, type View } from "../view/view.js";
+import type { View } from "../view/view.js";
 import { OddsPanel } from "./odds.js";
 import { PlotPanel } from "./plot.js";
 import { strip } from "./strip.js";
@@ -38,18 +38,22 @@ export class Panels {
   }
 
   #folds(view: View) {
-    const { scene, say } = view;
+    const { scene, say, dispatch, focus } = view;
     const { open } = scene.looking;
     const offered = this.#offered(view);
     if (offered.size === 0) return nothing;
     const fold = (name: PanelName) => {
       const toggled = open.includes(name) ? open.filter((other) => other !== name) : [...open, name];
-      const toggle = send(view, { type: "look", change: { open: toggled } });
+      const toggle = () => {
+        dispatch({ type: "look", change: { open: toggled } });
+        if (toggled.includes(name)) focus.show(".folds");
+      };
       return html`<button type="button" aria-expanded=${open.includes(name)} @click=${toggle}>${say[name]}</button>`;
     };
     const panel = (
       name: PanelName,
     ) => html`<div class="panel" part=${name} role="group" aria-label=${say[name]} data-steady>
+      ${shown.length > 1 ? html`<strong aria-hidden="true">${say[name]}</strong>` : nothing}
       ${scene.isStale ? html`<p class="stale">${staleNote(view)}</p>` : nothing}${offered.get(name)?.()}
     </div>`;
     // The latest comes first, so that on a phone it opens in view.

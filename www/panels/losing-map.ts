@@ -5,13 +5,19 @@ import { attempt, FRAME } from "../state/analysis.js";
 import { remembered } from "../state/memo.js";
 import type { Board } from "../state/scene.js";
 import type { View } from "../view/view.js";
-import { iconButton, select, shortened } from "../view/widgets.js";
+import { iconButton, select } from "../view/widgets.js";
 
 const MOST_PILES_OFFERED = 16;
 /** From this width, sixteen cells are each large enough for a finger. */
 const EMS_FOR_SIXTEEN = 34;
 /** A cell is this many units wide. The margin holds the axes' numbers. */
-const [UNIT, MARGIN] = [16, 18];
+const [UNIT, MARGIN] = [16, 23];
+
+/** From a larger corner, the cells are numbered by their distance. */
+const LARGEST_LABELLED = 9980n;
+
+const label = (corner: bigint, cell: number) =>
+  corner > LARGEST_LABELLED ? `+${cell}` : corner + BigInt(cell);
 
 const ARROWS: Record<string, [bigint, bigint]> = {
   ArrowLeft: [-1n, 0n],
@@ -46,8 +52,8 @@ function drawing(
     isLost ? square(cell % size, Math.floor(cell / size)) : "",
   );
   const tick = (cell: number) => svg`
-    <text x=${(cell + 0.5) * UNIT} y=${side + 11} text-anchor="middle">${shortened(left + BigInt(cell))}</text>
-    <text x="-3" y=${side + 3 - (cell + 0.5) * UNIT} text-anchor="end">${shortened(bottom + BigInt(cell))}</text>`;
+    <text x=${(cell + 0.5) * UNIT} y=${side + 11} text-anchor="middle">${label(left, cell)}</text>
+    <text x="-3" y=${side + 3 - (cell + 0.5) * UNIT} text-anchor="end">${label(bottom, cell)}</text>`;
   return svg`<path class=${lost ? "lost" : "unknown"} d=${lost ? filled.join("") : `M0 0H${side}V${side}H0z`} />
     <path class="grid" d=${lines.join("")} />
     <path class="here" d=${square(Number(x - left), Number(y - bottom))} />
@@ -96,6 +102,7 @@ export function losingMap({ scene, say, page, dispatch }: View, beside: unknown)
       ${iconButton("‹", say.fewerIn(name(own), size), jump(-size))}${iconButton("›", say.moreIn(name(own), size), jump(size))}
     </div>`;
   };
+  const isFar = square.left > LARGEST_LABELLED || square.bottom > LARGEST_LABELLED;
   const whole = size * UNIT + MARGIN + 2;
   return html`<figure class="map" data-pinned>
     <svg class="chart cells-${size}" viewBox="${-MARGIN} -2 ${whole} ${whole - 2}" role="application" tabindex="0"
@@ -105,7 +112,7 @@ export function losingMap({ scene, say, page, dispatch }: View, beside: unknown)
     </svg>
     <div>
       ${axis(say.across, 0)}${axis(say.up, 1)}
-      <p class="caption">${square.lost ? say.mapCaption : say.declined}</p>
+      <p class="caption">${square.lost ? say.mapCaption : say.declined}${isFar ? say.space + say.mapFrom(square.left, square.bottom) : ""}</p>
       ${beside}
     </div>
   </figure>`;

@@ -9,7 +9,7 @@ import type { Period } from "../../js/types.js";
 import { type Analysis, attempt, FRAME, largest, PAUSE } from "../state/analysis.js";
 import { remembered } from "../state/memo.js";
 import type { View } from "../view/view.js";
-import { classes, iconButton, shortened, textOf } from "../view/widgets.js";
+import { classes, iconButton, textOf } from "../view/widgets.js";
 
 const PAGE = 48n;
 /** A cell has room for three digits. Its name and the formula have them all. */
@@ -47,6 +47,8 @@ function arcs(first: bigint, size: bigint, mex: Mex | null) {
         ${all.length < 4 ? svg`<text x=${to + 1} y="9.5">−${size - target}</text>` : nothing}`;
     });
 }
+
+const shortened = (number: bigint) => (number > LONGEST ? `..${`${number}`.slice(-2)}` : number);
 
 const periods = new WeakMap<Analysis, Period | null>();
 

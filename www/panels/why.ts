@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { breaksPiles, hasValues } from "../../js/traits.js";
 import type { Messages } from "../messages/index.js";
-import { type Analysis, nimSum, rowOf } from "../state/analysis.js";
+import { type Analysis, nimSum, partsOf, rowOf } from "../state/analysis.js";
 import { effectOf } from "../state/effect.js";
 import { type Proof, proofOf, type Worked } from "../state/proof.js";
 import type { Answer } from "../state/scene.js";
@@ -21,16 +21,21 @@ const claim = (say: Messages, title: string, ...text: Sentence[]) =>
 const inWords = (say: Messages, { from, move }: Pick<Worked, "from" | "move">) =>
   moveInWords(say, from.about, from.piles, move);
 
-function rebalance(say: Messages, { from, move }: Worked): Sentence {
+function rebalance(say: Messages, { from, move }: Worked): Sentence[] {
   const row = move.map(({ pile }) => rowOf(from, pile)).find((changed) => changed?.counted);
-  const target = row && effectOf(from, move)?.changes.get(row.pile)?.value;
-  if (!row || typeof target !== "bigint") return null;
-  return say.mendExample({
-    pile: say.pileName(from.about, row.pile),
-    value: row.value,
-    sum: nimSum(from),
+  const change = row && effectOf(from, move)?.changes.get(row.pile);
+  if (!row || !change) return [];
+  const [{ pile, size, value }, { values, value: target }] = [row, change];
+  const named = (stones: bigint) => `${say.valueName}(${stones})`;
+  const left = [
+    partsOf(move, pile)?.map(named).join(" ⊕ "),
+    ...(values.length > 1 ? [values.join(" ⊕ ")] : []),
     target,
-  });
+  ];
+  return [
+    say.mendExample({ pile: say.pileName(from.about, pile), value, sum: nimSum(from), target }),
+    hasValues(from.about.game) && say.valuesOfMove(`${named(size)} = ${value}`, left.join(" = ")),
+  ];
 }
 
 function upsetting(say: Messages, here: Analysis, { upset, winning }: Proof): Sentence[] {
@@ -87,7 +92,7 @@ export function why(view: View, { analysis, winning: move }: Answer) {
   const mendText = mending
     ? [
         mending.from !== analysis && say.supposing(written(mending.from.piles)),
-        !k && rebalance(say, mending),
+        ...(k ? [] : rebalance(say, mending)),
         say.winBy(inWords(say, mending)),
       ]
     : [];

@@ -25,7 +25,9 @@ export function keep(state: State): State {
 /** The turn that Undo or Redo leads to. Undo never stops at the computer's, as it would only move again. */
 function turnAway(state: State, by: 1 | -1): number | null {
   const game = settledGame(state);
-  if (!game || game.isReplay || !game.turns[game.at + by]) return null;
+  // In a replay, the reader's own changes come before its steps.
+  const hasChanges = game?.isReplay && (by < 0 ? state.past : state.future).length > 0;
+  if (!game?.turns[game.at + by] || hasChanges) return null;
   const turn = game.at + (playerAt(state, game.at + by) === "computer" ? 2 * by : by);
   return turn < 0 ? null : Math.min(turn, game.turns.length - 1);
 }

@@ -26,11 +26,16 @@ function withChange(source: Source, [name, value]: PageChange): Source {
   return withField(source, field, checkPiles({ game: "nim" }, value).join(" "));
 }
 
-/** The line at the place that `at` names: by default its end in play, and its start in a replay. */
-function placed(line: Line, { opponent, given }: State): Line {
-  const last = line.turns.length - 1;
-  const at = /^\d+$/.test(word(given.at)) ? Math.min(Number(given.at), last) : opponent ? last : 0;
-  return { ...line, at, isReplay: !opponent && last > 0 };
+/** The line at the place that `at` names, by default its end in play and its start in a replay; and any fault in that. */
+function placed(line: Line, { opponent, given }: State): [Line, fault: unknown] {
+  const [last, text] = [line.turns.length - 1, word(given.at)];
+  const isNamed = /^\d+$/.test(text) && Number(text) <= last;
+  const facts = { name: "at", value: shorten(text), expected: `0..${last}` };
+  const fault = text && !isNamed ? new NimError("unknown-choice", facts) : null;
+  return [
+    { ...line, at: isNamed ? Number(text) : opponent ? last : 0, isReplay: !opponent && last > 0 },
+    fault,
+  ];
 }
 
 function reopen(state: State, changes: readonly PageChange[], fromStart: boolean): State {
@@ -58,8 +63,9 @@ function reopen(state: State, changes: readonly PageChange[], fromStart: boolean
     { source, isBlank: false },
   );
   if (!line || errors.length > 0) return refuse(fresh, errors[0], "page");
-  const [whole, warning] = withSteps(line, given.line ?? "");
-  const job = { line: placed(whole, state), cause: "page" as const };
+  const [whole, inSteps] = withSteps(line, given.line ?? "");
+  const [opened, inPlace] = placed(whole, state);
+  const [job, warning] = [{ line: opened, cause: "page" as const }, inSteps ?? inPlace];
   return work(withSheet({ ...leaveTurn(fresh), isSuggesting, warning }, { source: sourceAt(job.line) }), job);
 }
 
@@ -68,7 +74,8 @@ export function configure(before: State, changes: readonly PageChange[]): State 
   const hasChanged = (...names: readonly string[]) => names.some((name) => changed.has(name));
   // A line is for the piles that it came with, and a move for their rules too.
   const given = { ...before.given };
-  if (hasChanged("piles", ".piles", ".rules")) given.line = undefined;
+  if (hasChanged("piles", ".piles", ".rules")) given.line = given.at = undefined;
+  if (hasChanged("line")) given.at = undefined;
   if (hasChanged(...FIELD_NAMES, ".piles", ".rules", "line", "at")) given.move = undefined;
   for (const [name, text] of changes)
     if (name !== ".rules" && name !== ".piles" && !asField(name)) given[name] = text as string;

@@ -80,6 +80,8 @@ export interface Pick {
   /** The pile whose moves are listed, with the stone that was chosen in it, if it has stones. */
   open: { pile: number; left?: bigint } | null;
   typed: string;
+  /** What was typed for other piles, which comes back with their lists. */
+  setAside: Readonly<Record<number, string>>;
 }
 
 /** What holds for one turn of one game, and is forgotten on leaving it. */
@@ -145,7 +147,7 @@ export interface State {
 
 export const FIRST_ROWS = 8;
 
-export const NO_PICK: Pick = { staged: [], pointed: null, open: null, typed: "" };
+export const NO_PICK: Pick = { staged: [], pointed: null, open: null, typed: "", setAside: {} };
 
 export const NEW_MOMENT: Moment = {
   pick: NO_PICK,

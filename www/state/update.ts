@@ -42,9 +42,12 @@ function list(state: State, open: Pick["open"]): State {
   const [game, { pick }] = [settledGame(state), state.moment];
   if (!game || (open?.pile === pick.open?.pile && open?.left === pick.open?.left)) return state;
   const staged = open && takesSeveral(game.analysis) ? picked(game.analysis, pick) : pick.staged;
+  const setAside: Pick["setAside"] =
+    open && pick.open ? { ...pick.setAside, [pick.open.pile]: pick.typed } : {};
+  const typed = (open && setAside[open.pile]) ?? "";
   // A hint stays in view, so that it can be typed.
   return {
-    ...withPick(state, { ...NO_PICK, staged, open }),
+    ...withPick(state, { ...NO_PICK, staged, open, typed, setAside }),
     isSuggesting: state.isSuggesting && staged.length === 0,
   };
 }

@@ -26,9 +26,12 @@ export const boardStyles = css`
   .board tbody .indexed { padding-left: calc(var(--margin-for-tools) + 1.4em); }
   [data-index] { position: absolute; inset: 0 auto 0 var(--margin-for-tools); display: flex; align-items: center; }
   [data-index]::before { content: "#" attr(data-index); color: var(--nim-muted); font-size: 0.7em; font-style: normal; }
-  td.pile { width: max(var(--bar, 0em), var(--flight, 0em) + var(--longest) * var(--box) + 2.6em); min-width: 4.6em; }
+  td.pile {
+    width: calc(var(--flight, 0em) + max(var(--bar, 0em), var(--longest) * var(--box) + 2.6em));
+    min-width: max(4.6em, var(--flight, 0em) + 3.4em);
+  }
   .bars { --bar: 11em; }
-  .crowded td.pile { min-width: clamp(3em, var(--flight, 0em) + var(--longest) * var(--box) + 1em, 11em); }
+  .crowded td.pile { min-width: calc(var(--flight, 0em) + clamp(3em, var(--longest) * var(--box) + 1em, 11em)); }
   .stacked .after { display: block; }
   .digits + .digits { margin-left: 0.2em; }
   .value { padding-inline: 0.6em; text-align: center; }
@@ -40,6 +43,7 @@ export const boardStyles = css`
   button.digit { align-items: center; min-height: max(1.8em, 24px); padding: 0; border: 0; font-size: 1em; }
   .lanes .digit { width: var(--column); margin-right: 0; }
   .lanes .bit { border-left: 1px solid var(--wash); }
+  .lanes.playing table { margin-left: calc(var(--emptied-stones) * var(--box) + var(--emptied-lanes) * (var(--column) + 0.27em + 2px)); }
   .lane { display: flex; align-items: center; padding-left: 0.27em; }
   .zero, .idle { color: var(--nim-muted); }
   .flip { font-size: 0.85em; letter-spacing: -0.04em; color: var(--nim-muted); }
@@ -58,7 +62,8 @@ export const boardStyles = css`
   .tray .choices { position: sticky; left: 0; max-width: 100cqi; margin-block: 0.2em; }
 
   .playing tbody :is(.size, .value) { position: relative; height: calc(2.2em + var(--air, 0px)); }
-  .playing .changed { display: inline-block; translate: 0 -0.45em; }
+  .playing :is(.changed, .lifted) { display: inline-block; translate: 0 -0.45em; }
+  .playing .lifted { white-space: pre; }
   .playing .number .after { position: absolute; top: 1.45em; right: 0; font-size: 0.8em; }
   .playing .value .after { right: 50%; translate: 50% 0; }
 
@@ -96,10 +101,10 @@ export const boardStyles = css`
     td.pile { width: 100%; }
     .size, tfoot th { padding-right: 0.45em; }
     .value { padding-inline: 0.3em; }
-    .flip { font-size: 0.72em; }
+    .flip { display: grid; font-size: 0.8em; line-height: 1; }
     .digits { display: inline-block; font-size: 0.8em; }
     .stacked .number { display: inline-block; width: 6.2em; line-height: 1; white-space: normal; vertical-align: middle; }
-    .crowded td.pile { min-width: clamp(3em, var(--flight, 0em) + var(--longest) * var(--box) + 1em, 8.5em); }
+    .crowded td.pile { min-width: calc(var(--flight, 0em) + clamp(3em, var(--longest) * var(--box) + 1em, 8.5em)); }
     tfoot th { white-space: normal; overflow-wrap: normal; line-height: 1.1; }
     .modulus { flex-wrap: wrap; gap: 0 0.6em; white-space: nowrap; }
     .board:not(.playing) .changed { display: inline-block; line-height: 1; vertical-align: middle; }

@@ -1,8 +1,10 @@
 import { css } from "lit";
 
+// Showing the folds shows the start of the panel under them.
 // The strip's drawing has 48 cells of 10 units, and is as wide as 48 buttons.
 export const panelStyles = css`
   .folds { display: flex; flex-wrap: wrap; gap: 0 0.9em; margin-bottom: -0.3em; padding-top: 0.35em; border-top: 1px solid var(--nim-line); }
+  .folds { scroll-margin-bottom: 10em; }
   .folds button { padding: 0 0.2em; border: 0; color: var(--nim-muted); font-size: 0.9em; }
   .folds button::before {
     content: "";
@@ -70,7 +72,7 @@ export const panelStyles = css`
   .chart .unknown { fill: var(--wash); }
   .map { display: flex; flex-wrap: wrap; align-items: start; gap: 0.5em 1em; }
   .map > svg { flex: none; width: min(100%, 280px); touch-action: manipulation; }
-  .map .cells-16 { width: 416px; }
+  .map .cells-16 { width: 424px; }
   .map > svg text { font-size: 7.5px; }
   .map > div { display: flex; flex: 1 1 12em; flex-wrap: wrap; min-width: 0; align-content: start; gap: 0.4em 0.8em; }
   .map :is(p, figure) { flex-basis: 100%; }

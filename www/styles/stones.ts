@@ -24,8 +24,12 @@ export const stoneStyles = css`
     forced-color-adjust: none;
   }
   @supports (width: round(1em, 1px)) {
+    .gone { width: round(var(--box), 1px); height: round(var(--box), 1px); }
     .stone, button.stone:hover { width: round(var(--box), 1px); height: round(var(--box), 1px); padding: round(var(--margin), 1px); }
   }
+  .gone { flex: none; width: var(--box); height: var(--box); }
+  .playing .stones { gap: 0; }
+  .playing .shelf .group:not(.arrivals) { display: contents; }
   .group { display: flex; flex-wrap: wrap; }
   .group.off { border-radius: 0.4em; box-shadow: 0 0 0 2px var(--tint); }
   .lane .group { flex: none; width: calc(var(--across) * var(--box) + 1px); padding-block: 0.15em; }
@@ -34,7 +38,7 @@ export const stoneStyles = css`
   }
   .idle .stone:not(.taken, .arriving), .idle .bar { opacity: 0.55; }
   .picking span.stone { padding: 0.28em; }
-  .playing .arrivals { flex-wrap: nowrap; width: 0; margin-left: -0.45em; }
+  .playing .arrivals { flex-wrap: nowrap; width: 0; }
   .playing.stairs .shelf { overflow-x: clip; }
   button.stone::after { content: ""; position: absolute; inset: 0; }
   button.stone, .taken, .arriving, .halved, .cut { position: relative; }
@@ -60,6 +64,7 @@ export const stoneStyles = css`
   .shelf i { flex: none; width: var(--tread); background: var(--wash); }
   .stairs table { --tread: min(3em, 6cqi); --flight: calc(var(--steps) * var(--tread)); }
   .stairs.long table { --tread: 2.4cqi; }
+  .stairs .stones > :is(.bar, .whole) { width: calc(100% - var(--flight) + var(--depth, 0) * var(--tread)); }
   .shelf i:last-of-type { border-right: 2px solid var(--edge); }
   .stairs .stones { padding-left: 0.25em; background: linear-gradient(var(--edge) 0 0) 0 100% / var(--tread) 2px no-repeat; }
   .leaving { position: absolute; inset: 0; overflow: hidden; pointer-events: none; }
@@ -68,9 +73,7 @@ export const stoneStyles = css`
     .board:not(.playing) { --box: 1em; --margin: 0.05em; }
     .group.off { box-shadow: none; background: none; }
     .stones { column-gap: 0.35em; }
-    .playing .stones { gap: 0; }
-    .playing .group:not(.arrivals) { display: contents; }
-    .playing .arrivals { margin-left: 0; }
+    .stairs.long table { --tread: 1.6cqi; }
     .stairs table { --tread: 5cqi; }
   }
   @media (prefers-reduced-motion: no-preference) {

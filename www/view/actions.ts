@@ -43,7 +43,8 @@ export function exploring(view: View) {
   };
   const start = () => {
     dispatch({ type: "start" });
-    focus.moveTo(".pick", ".stage");
+    focus.moveTo();
+    focus.show(".stage");
   };
   // The toggle keeps its width, and a move that was made leaves its button, so that no other slides into their place.
   const label = html`<span data-room=${isShown ? say.showMove : nothing}>${isShown ? say.hideMove : say.showMove}</span>`;
@@ -51,7 +52,7 @@ export function exploring(view: View) {
   return html`<div class="row actions" data-steady>
     ${button(label, answer.winning && !isStale ? toggle : null, isShown ? "" : "primary")}
     ${isShown || made ? html`<span class="row">${make}${isShown ? otherWinningMoves(view, answer) : nothing}</span>` : nothing}
-    ${parts.has("play") ? button(say.playComputer, isStale || board.isOver ? null : start, "", "anew") : nothing}
+    ${parts.has("play") ? button(say.playComputer, isStale || board.isOver ? null : start, "begin", "anew") : nothing}
   </div>`;
 }
 
@@ -87,7 +88,7 @@ export function makeMove({ scene, say, dispatch, focus }: View) {
 }
 
 export function setup(view: View) {
-  const { scene, say, dispatch } = view;
+  const { scene, say, dispatch, focus } = view;
   const { match, parts } = scene;
   if (!match) return nothing;
   const [one, other] =
@@ -96,10 +97,15 @@ export function setup(view: View) {
   const opponents = OPPONENTS.map((opponent) => [opponent, say.opponents[opponent]] as const);
   const begin = (player: string) => dispatch({ type: "restart", opponentStarts: player === other });
   const hide = (hidden: boolean) => dispatch({ type: "hide", hidden });
+  const stop = () => {
+    dispatch({ type: "stop" });
+    focus.moveTo(".begin");
+    focus.show(".stage");
+  };
   return html`<div class="controls setup" data-steady>
     ${select(say.opponent, "opponent", opponents, match.opponent, (opponent) => dispatch({ type: "face", opponent }))}
     ${select(say.starter, "starter", starters, match.starter, scene.isStale ? null : begin)}
     ${parts.has("table") || match.isFair ? checkbox(say.hideTable, "fair", match.isFair, hide) : nothing}
-    ${parts.has("play") ? button(say.stopPlaying, send(view, { type: "stop" }), "", "anew") : nothing}
+    ${parts.has("play") ? button(say.stopPlaying, stop, "", "anew") : nothing}
   </div>`;
 }

@@ -23,6 +23,10 @@ function furtherPiles({ shown, match, answer, looking }: BoardScene, { rowCount 
   return move.flatMap(({ pile }) => (pile < rowCount ? [] : [pile])).slice(0, looking.rows);
 }
 
+/** Room is kept for the start too, so that the columns stay put as a game goes. */
+const sizesSinceStart = ({ board, line }: BoardScene, piles: number[]) =>
+  [line.positions[0] ?? [], board.piles].flatMap((position) => piles.map((pile) => position[pile] ?? 0n));
+
 function more(view: View, layout: Layout, shown: number) {
   const { scene, say } = view;
   const hidden = scene.board.piles.length - shown;
@@ -43,7 +47,7 @@ function heading({ scene, say }: View, piles: number[], { table, lanes, nameCoun
       : "0";
     return match ? `→ ${widest}${second}` : nothing;
   };
-  const sizes = piles.map((pile) => board.piles[pile] ?? 0n);
+  const sizes = sizesSinceStart(scene, piles);
   const values = table?.rows.map((row) => row.value) ?? [];
   const bits = table?.residues.map((_, column) => {
     const weight = html`<small>${columnHeading(table.residues.length - 1 - column)}</small>`;
@@ -74,18 +78,13 @@ function totals(view: View, table: Analysis, { nameCount, isEditable }: Layout, 
   const outlook = html`<tr class=${effect ? "outlook" : "outlook covered"}>${name(say.afterMove)}${after}</tr>`;
   return html`<tfoot>
     <tr part="sums">${name(stairs ? say.onesOnOddSteps : say.onesInColumn)}${cells(sums)}</tr>
-    <tr part="residues" class="residues">${name(html`<span class="modulus">${adder}<span>mod ${modulus}</span></span>`)}${cells(residues)}</tr>
+    <tr part="residues" class="residues">${name(html`<span class="modulus" data-steady>${adder}<span>mod ${modulus}</span></span>`)}${cells(residues)}</tr>
     ${effect || scene.match || scene.line.isReplay ? outlook : nothing}
   </tfoot>`;
 }
 
-/** The stones in the longest row, from the start on, so that the columns stay put as a game goes. */
-function longestRow({ board, line }: BoardScene, piles: number[], { mostStones }: Layout): bigint {
-  const sizes = [line.positions[0] ?? [], board.piles].flatMap((position) =>
-    piles.map((pile) => position[pile] ?? 0n),
-  );
-  return largest(sizes.filter((size) => size <= mostStones));
-}
+const longestRow = (scene: BoardScene, piles: number[], { mostStones }: Layout) =>
+  largest(sizesSinceStart(scene, piles).filter((size) => size <= mostStones));
 
 export function board(view: View) {
   const { scene, say } = view;
@@ -112,7 +111,13 @@ export function board(view: View) {
     scene.match?.pick && "picking",
     scene.isStale && "stale",
   );
-  const measures = `--longest:${longestRow(scene, piles, layout)};--steps:${depthAt(0)}`;
+  const emptied = lanes?.slice(0, -columns) ?? [];
+  const measures = [
+    `--longest:${longestRow(scene, piles, layout)}`,
+    `--steps:${depthAt(0)}`,
+    `--emptied-lanes:${emptied.length}`,
+    `--emptied-stones:${emptied.reduce((sum, stones) => sum + stones, 0)}`,
+  ].join(";");
   return html`<div class=${look} role="group" aria-label=${say.board} tabindex="0"
     @scroll=${(event: Event) => pinNames(event.currentTarget as HTMLElement)}>
     <table part="table" .style=${measures}>

@@ -6,20 +6,25 @@ import type { Scene } from "../state/scene.js";
 import { exploring, history, makeMove, replayBar, setup, toolbar } from "./actions.js";
 import { board } from "./board.js";
 import { controls, notice } from "./controls.js";
+import { closeListOnEscape } from "./picking.js";
 import { status } from "./status.js";
 import { verdict } from "./verdict.js";
 import type { View } from "./view.js";
 import { classes } from "./widgets.js";
 
 function game(view: View, panels: Panels) {
-  const { match, line, showsStones } = view.scene;
-  const told =
-    match || line.isReplay ? [status(view), makeMove(view), verdict(view)] : [verdict(view), status(view)];
-  return html`<div class="stage">
-      ${match ? toolbar(view) : line.isReplay ? replayBar(view) : nothing}
-      ${showsStones ? board(view) : nothing}
-      ${told}
-    </div>
+  const { match, line, showsStones, isSuggesting, shown } = view.scene;
+  const stones = showsStones ? board(view) : nothing;
+  // Below a tall board, a hint and the button to make a move float at the foot of the window.
+  const turn = classes("turn", (isSuggesting || shown?.as === "picked") && "afloat");
+  const stage = match
+    ? html`${toolbar(view)}
+      <div class="stack">${stones}<div class=${turn}>${status(view)}${makeMove(view)}</div></div>
+      ${verdict(view)}`
+    : line.isReplay
+      ? [replayBar(view), stones, status(view), verdict(view)]
+      : [stones, verdict(view), status(view)];
+  return html`<div class="stage" @keydown=${(event: KeyboardEvent) => closeListOnEscape(view, event)}>${stage}</div>
     ${match ? setup(view) : exploring(view)}
     ${panels.render(view)}`;
 }

@@ -16,7 +16,7 @@ const [WIDEST, PADDING, LANE_WITHOUT_STONES] = [46, 2.5, 2.5];
 export interface Layout {
   /** The analysis, if its bits and totals are shown beside the stones. */
   table: Analysis | null;
-  /** If each group of stones lies in its column: for each column, the stones to a line. */
+  /** If each group of stones lies in its column: the stones to a line, for each column that there has been. */
   lanes: number[] | null;
   /** Whether rows have room for their tools, which work unless the board is stale. */
   isEditable: boolean;
@@ -41,15 +41,20 @@ function rowCount({ board, line, looking }: BoardScene): number {
   return Math.min(board.piles.length, asked, MOST_ROWS);
 }
 
+/** In play the lanes are those of the start, so that a column which empties moves no other. */
 function lanesFor({ scene, page }: View, { residues, about, piles }: Analysis, isEditable: boolean) {
   const isPlain = !hasValues(about.game) && about.game !== "staircase" && piles.length <= MOST_IN_A_LONG_LIST;
-  if (!isPlain || residues.length > MOST_LANES) return null;
-  const [stone, names] = scene.match ? [1.6, 7.5] : [1.1, isEditable ? 11 : 7.5];
-  const inOneLine = residues.map((_, column) => 2 ** (residues.length - 1 - column));
+  if (!isPlain) return null;
+  const length = scene.match ? largest(scene.line.positions[0] ?? []).toString(2).length : residues.length;
+  if (length > MOST_LANES) return null;
+  const inOneLine = Array.from({ length }, (_, column) => 2 ** (length - 1 - column));
   const inTwo = inOneLine.map((stones) => (stones > 4 ? stones / 2 : stones));
+  const [stone, names, ways] = scene.match
+    ? [1.6, 7.5, [inOneLine]]
+    : [1.1, isEditable ? 11 : 7.5, [inOneLine, inTwo]];
   const width = (lanes: number[]) =>
     lanes.reduce((sum, stones) => sum + stones * stone + LANE_WITHOUT_STONES, names);
-  return [inOneLine, inTwo].find((lanes) => width(lanes) <= Math.min(page.ems - PADDING, WIDEST)) ?? null;
+  return ways.find((lanes) => width(lanes) <= Math.min(page.ems - PADDING, WIDEST)) ?? null;
 }
 
 export function layoutOf(view: View): Layout {

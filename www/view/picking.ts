@@ -12,7 +12,20 @@ type Picking = NonNullable<Match["pick"]>;
 
 function openList({ dispatch, focus }: View, pile: number, left?: bigint): void {
   dispatch({ type: "list", open: { pile, left } });
-  focus.moveTo(".choices :is(input, [data-roving] button)", ".choices");
+  focus.moveTo(".choices :is(input, [data-roving] button)");
+  focus.show(".choices");
+}
+
+function closeList({ scene, dispatch, focus }: View): void {
+  const { pile, left } = scene.match?.pick?.open ?? {};
+  dispatch({ type: "list", open: null });
+  focus.moveTo(`[data-pile="${pile}"] ${left === undefined ? ".pick" : `[data-left="${left}"]`}`);
+}
+
+export function closeListOnEscape(view: View, event: KeyboardEvent): void {
+  if (event.key !== "Escape" || !view.scene.match?.pick?.open) return;
+  event.preventDefault();
+  closeList(view);
 }
 
 /** A button that previews its move under the mouse or the keyboard's focus. A finger just presses. */
@@ -68,9 +81,12 @@ export function barButton(view: View, pile: number, bar: unknown) {
 }
 
 function typedMove(view: View, { typed, typedMove: { move, error, isIllegal } }: Picking) {
-  const { say, dispatch } = view;
+  const { scene, say, dispatch } = view;
+  const type = (event: Event) => dispatch({ type: "typeMove", text: textOf(event) });
   const fault = isIllegal ? say.illegal : error ? say.error(error) : "";
-  const submit = move ? send(view, { type: "choose", move, isTyped: true }) : null;
+  // While a hint is drawn in its place, the typed move cannot be made. Going back to the field draws it again.
+  const submit =
+    move && scene.shown?.as === "picked" ? send(view, { type: "choose", move, isTyped: true }) : null;
   const enter = (event: KeyboardEvent) => {
     if (event.key !== "Enter" || event.isComposing) return;
     // Otherwise the same key press would go on to press whatever gets the focus next.
@@ -78,14 +94,14 @@ function typedMove(view: View, { typed, typedMove: { move, error, isIllegal } }:
     submit?.();
   };
   return html`<input aria-labelledby="prompt" aria-invalid=${!!fault} autocomplete="off" .value=${live(typed)}
-      @input=${(event: Event) => dispatch({ type: "typeMove", text: textOf(event) })} @keydown=${enter} />
+      @input=${type} @focus=${type} @keydown=${enter} />
     ${button(say.confirm, submit, "primary", "once")}
     <span class=${classes("wrong", !fault && "unseen")} role="status">${fault}</span>`;
 }
 
 /** Under a pile's row: the ways to finish a move that one stone does not settle, or any move in a bar. */
 export function choices(view: View, pile: number) {
-  const { scene, say, dispatch, focus } = view;
+  const { scene, say, dispatch } = view;
   const [{ board }, pick] = [scene, scene.match?.pick];
   if (pick?.open?.pile !== pile) return null;
   const { left } = pick.open;
@@ -103,19 +119,10 @@ export function choices(view: View, pile: number) {
       dispatch({ type: "choose", move, left }),
     );
   };
-  const close = () => {
-    dispatch({ type: "list", open: null });
-    focus.moveTo(`[data-pile="${pile}"] ${left === undefined ? ".pick" : `[data-left="${left}"]`}`);
-  };
-  const closeOnEscape = (event: KeyboardEvent) => {
-    if (event.key !== "Escape") return;
-    event.preventDefault();
-    close();
-  };
-  return html`<div class="choices row" role="group" aria-labelledby="prompt" @keydown=${closeOnEscape}>
+  return html`<div class="choices row" role="group" aria-labelledby="prompt">
     <span id="prompt">${say.leaveWhat(name)}</span>
     ${left === undefined ? typedMove(view, pick) : nothing}
     <span class="row" data-roving>${moves.map(chip)}</span>
-    <span class="close">${iconButton("×", say.cancel, close)}</span>
+    <span class="close">${iconButton("×", say.cancel, () => closeList(view))}</span>
   </div>`;
 }

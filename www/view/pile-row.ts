@@ -75,7 +75,7 @@ function bitCells(view: View, table: Analysis, row: Row<bigint>, layout: Layout,
       : digit(text);
     const lane =
       groups &&
-      html`<span class="group" .style=${`--across:${layout.lanes?.[column]}`}>${groups.get(Number(weight))}</span>`;
+      html`<span class="group" .style=${`--across:${layout.lanes?.at(column - residues.length)}`}>${groups.get(Number(weight))}</span>`;
     return html`<td class=${classes(columnLook(table, column), !bit && "zero")}>${lane ? html`<div class="lane">${lane}${content}</div>` : content}</td>`;
   });
 }
@@ -88,19 +88,20 @@ export function pileRow(view: View, pile: number, depth: number, layout: Layout,
   const [size, name] = [board.piles[pile] ?? 0n, say.pileName(board.about, pile)];
   const [row, change] = [table && rowOf(table, pile), effect?.changes.get(pile)];
   const isNamed = board.about.game === "staircase" || (scene.line.positions[0]?.length ?? 0) > MOST_NUMBERED;
+  const parts = drawn && partsOf(drawn.move, pile);
   const hasTools = layout.isEditable && !isStale;
   const hasTray = hasTools && looking.tools === pile;
   const tray = hasTray
     ? html`<div class="choices row">${name}${tools(view, pile, size, name)}</div>`
     : choices(view, pile);
-  const label = html`${isNamed ? nothing : html`<i data-index=${pile + 1} aria-hidden="true"></i>`}<span class=${isNamed ? "name" : "unseen"}>${name}${say.colon}</span>`;
+  const label = html`${isNamed ? nothing : html`<i data-index=${pile + 1} aria-hidden="true"></i>`}<span class=${isNamed ? classes("name", parts && "lifted") : "unseen"}>${name}${say.colon}</span>`;
   const number = (before: bigint, after: string | undefined) =>
     html`<span class=${classes("number", after && "changed")}>${spaced(`${before}`)}${changedTo(after)}</span>`;
 
   return html`<tr data-roving data-pile=${pile} class=${classes(row && !row.counted && "idle")}
       @click=${hasTools ? (event: Event) => toggleTray(view, pile, event) : null}>
       <th scope="row" class=${classes("size", !isNamed && "indexed", size > LONG_NUMBER && "stacked")}>
-        ${label}${number(size, (drawn && partsOf(drawn.move, pile))?.join(" + "))}
+        ${label}${number(size, parts?.join(" + "))}
         ${hasTools && !hasTray ? html`<span class="tools">${tools(view, pile, size, name)}</span>` : nothing}
       </th>
       ${layout.lanes ? nothing : html`<td class="pile">${shelf(view, pile, depth, layout, row)}</td>`}

@@ -15,7 +15,7 @@ function advice(view: View, match: Match): string {
   const { scene, say } = view;
   const { shown, next, isSuggesting, board } = scene;
   if (match.isWaiting) return say.computerWaits;
-  if (board.isOver) return scene.line.at === 0 ? say.nothingToPlay : "";
+  if (board.isOver) return scene.line.at === 0 ? say.nothingToPlay(scene.parts.has("controls")) : "";
   if (!match.pick) return "";
   if (shown?.as === "winning") return say.winBy(inWords(view, shown.move));
   if (isSuggesting) return say.noWinningMove;
@@ -34,7 +34,8 @@ function thrownNote(view: View, thrown: ToldMove) {
   const { say, dispatch, focus } = view;
   const revisit = () => {
     dispatch({ type: "revisit" });
-    focus.moveTo(".pick", ".stage");
+    focus.moveTo();
+    focus.show(".stage");
   };
   return html`<p class="blunder">
     ${say.blunder(thrown.number, inWords(view, thrown.move, thrown.from))} ${button(say.revisit, revisit, "link", "once")}

@@ -75,6 +75,17 @@ function arriving(size: bigint, after: bigint) {
   return html`<span class="group arrivals">${stones}${after > MOST_STONES ? "…" : nothing}</span>`;
 }
 
+/** In play a pile keeps the room of the stones that it has lost, so that no other row moves up under a finger. */
+function roomKept({ scene }: View, pile: number, { mostStones }: Layout) {
+  const { match, board, line } = scene;
+  const start = line.positions[0]?.[pile] ?? 0n;
+  if (!match || breaksPiles(board.about.game) || start > mostStones) return nothing;
+  return Array.from(
+    { length: Number(start - (board.piles[pile] ?? 0n)) },
+    () => html`<span class="gone"></span>`,
+  );
+}
+
 /** A pile's stones in a cell of their own, after the steps that lie above it. */
 export function shelf(view: View, pile: number, depth: number, layout: Layout, row: Row<bigint> | null) {
   const { board, drawn } = view.scene;
@@ -83,8 +94,8 @@ export function shelf(view: View, pile: number, depth: number, layout: Layout, r
   const stones =
     size > layout.mostStones
       ? barButton(view, pile, bar(size, after, layout.largestPile))
-      : [groupsOf(view, pile, layout, row), arriving(size, after)];
-  return html`<div class="shelf">
+      : [groupsOf(view, pile, layout, row), arriving(size, after), roomKept(view, pile, layout)];
+  return html`<div class="shelf" .style=${depth ? `--depth:${depth}` : ""}>
     ${Array.from({ length: depth }, () => html`<i></i>`)}<div class="stones">${stones}</div>
   </div>`;
 }

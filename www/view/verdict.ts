@@ -4,6 +4,7 @@ import { hasValues } from "../../js/traits.js";
 import type { Messages } from "../messages/index.js";
 import { type Analysis, after, attempt, type BigMove, nimSum, type Sizes } from "../state/analysis.js";
 import { remembered } from "../state/memo.js";
+import { MOST_STONES } from "../state/picking.js";
 import type { View } from "./view.js";
 
 const MOST_PILES_WRITTEN = 10;
@@ -46,7 +47,11 @@ export function moveInWords(
   const phrases = changes.slice(0, MOST_CHANGES).map(({ pile, to }) => {
     const name = say.pileName(about, pile);
     const size = piles[pile] ?? 0n;
-    return stairs ? say.movedDown(name, size - (to[0] ?? 0n)) : say.changed(name, size, to);
+    const [left = 0n] = to;
+    // A move in a bar is typed as what it leaves.
+    return stairs
+      ? say.movedDown(name, size - left, size > MOST_STONES ? left : null)
+      : say.changed(name, size, to);
   });
   return say.changes(phrases, changes.length - phrases.length, stairs);
 }
@@ -80,7 +85,7 @@ function headline({ scene, say }: View, { outcome }: Analysis) {
 
 /** Names the position that is on screen, while the fields spell another. */
 export const staleNote = ({ scene: { board }, say, page }: View) =>
-  say.stale(titleOf(board.about, page.lang), written(board.piles));
+  say.stale(titleOf({ ...board.about, misere: false }, page.lang), written(board.piles), board.about.misere);
 
 function advice({ scene, say }: View, analysis: Analysis): string {
   if (scene.match || scene.shown?.as !== "winning") return "";

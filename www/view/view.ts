@@ -9,7 +9,7 @@ export interface View<Shown extends Scene = BoardScene> {
   scene: Shown;
   say: Messages;
   dispatch: Dispatch;
-  focus: Pick<FocusKeeper, "moveTo">;
+  focus: Pick<FocusKeeper, "moveTo" | "show">;
   page: { lang: Lang; dark: boolean; ems: number; isThemed: boolean; isStarted: boolean };
 }
 

@@ -8,9 +8,6 @@ type Press = ((event: Event) => void) | null;
 /** Joins the class names whose conditions hold. */
 export const classes = (...names: (string | false | null | undefined)[]) => names.filter(Boolean).join(" ");
 
-/** A cell has room for three digits. */
-export const shortened = (number: bigint) => (number > 999n ? `..${`${number}`.slice(-2)}` : number);
-
 export const textOf = (event: Event) => (event.target as HTMLInputElement).value;
 
 /**
