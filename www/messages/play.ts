@@ -118,7 +118,7 @@ export const zh: typeof en = {
   pickParts: "选一颗石子，从这里取走或分开，它前面的石子自成一堆。",
   staged: (move) => `已选：${move}。`,
   noWinningMove: "没有必胜走法，只能等对手失误。",
-  blunder: (number, move) => `第 ${number} 步（${move}）错失了必胜机会。`,
+  blunder: (number, move) => `第 ${number} 步错失了必胜机会：${move}。`,
   threwHere: (number, move) => `图中是第 ${number} 步：${move}。这一步错失了必胜机会。`,
   revisit: "回去看看",
 

@@ -112,6 +112,7 @@ export const boardStyles = css`
     .board tbody .size { min-width: 2.2em; }
     .playing .value .after, th.value::after { display: none; }
     .playing .value .changed { translate: none; }
+    [data-index][data-lifted] { translate: 0 -0.45em; }
     .playing table { --column: 1.45em; }
     .playing:not(.stairs) tbody tr + [data-pile] > * { border-top: 1px solid var(--nim-line); }
   }

@@ -7,7 +7,7 @@ import { exploring, history, makeMove, replayBar, setup, toolbar } from "./actio
 import { board } from "./board.js";
 import { controls, notice } from "./controls.js";
 import { closeListOnEscape } from "./picking.js";
-import { status } from "./status.js";
+import { status, thrownNote } from "./status.js";
 import { verdict } from "./verdict.js";
 import type { View } from "./view.js";
 import { classes } from "./widgets.js";
@@ -20,7 +20,7 @@ function game(view: View, panels: Panels) {
   const stage = match
     ? html`${toolbar(view)}
       <div class="stack">${stones}<div class=${turn}>${status(view)}${makeMove(view)}</div></div>
-      ${verdict(view)}`
+      ${verdict(view)}${thrownNote(view)}`
     : line.isReplay
       ? [replayBar(view), stones, status(view), verdict(view)]
       : [stones, verdict(view), status(view)];

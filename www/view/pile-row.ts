@@ -94,7 +94,7 @@ export function pileRow(view: View, pile: number, depth: number, layout: Layout,
   const tray = hasTray
     ? html`<div class="choices row">${name}${tools(view, pile, size, name)}</div>`
     : choices(view, pile);
-  const label = html`${isNamed ? nothing : html`<i data-index=${pile + 1} aria-hidden="true"></i>`}<span class=${isNamed ? classes("name", parts && "lifted") : "unseen"}>${name}${say.colon}</span>`;
+  const label = html`${isNamed ? nothing : html`<i data-index=${pile + 1} ?data-lifted=${!!parts} aria-hidden="true"></i>`}<span class=${isNamed ? classes("name", parts && "lifted") : "unseen"}>${name}${say.colon}</span>`;
   const number = (before: bigint, after: string | undefined) =>
     html`<span class=${classes("number", after && "changed")}>${spaced(`${before}`)}${changedTo(after)}</span>`;
 

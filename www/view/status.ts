@@ -30,8 +30,10 @@ function advice(view: View, match: Match): string {
   return breaksPiles(board.about.game) ? say.pickParts : say.pickStone(board.about.game === "staircase");
 }
 
-function thrownNote(view: View, thrown: ToldMove) {
-  const { say, dispatch, focus } = view;
+export function thrownNote(view: View) {
+  const { scene, say, dispatch, focus } = view;
+  const thrown = scene.match?.thrown;
+  if (!thrown) return nothing;
   const revisit = () => {
     dispatch({ type: "revisit" });
     focus.moveTo();
@@ -79,6 +81,5 @@ export function status(view: View) {
   const look = match ? "status" : line.isReplay || (shown && !parts.has("verdict")) ? "" : "unseen";
   return html`<p role="status" part="status" class=${look}>
       ${told && html`<span class=${match ? "" : "advice"}>${told}</span>`}${say.space}${match ? inPlay(view, match) : onTheBoard(view)}
-    </p>
-    ${match?.thrown ? thrownNote(view, match.thrown) : nothing}`;
+    </p>`;
 }
