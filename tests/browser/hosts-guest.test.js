@@ -37,7 +37,7 @@ test("in a reveal.js deck, the widget's keys are its own, and the rest still tur
   assert.deepEqual(await deck(), [2, false, false]);
 });
 
-/** The frame's height less its content's, once the widget has fitted itself. */
+/** The widget comes to fill the frame, and nothing scrolls. */
 async function assertFitted(host, width, what) {
   await host
     .locator("#column")

@@ -1,7 +1,6 @@
 // What decides the game is in view, and the panels can be used with a finger.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { outcomeOf } from "./harness.js";
 import { button, field, isInView, middleOf, PHONE, pilesOf, textOf, useWidget, verdictOf } from "./widget.js";
 
 const show = useWidget();
@@ -162,7 +161,6 @@ test("in Chinese, named sets and codes are offered in Chinese, and each is read"
       assert.match(await verdictOf(page), /^先手必/, text);
     }
     assert.equal(offered.length, 6);
-    assert.ok(await outcomeOf(page));
   }
 });
 

@@ -6,6 +6,8 @@ import { showChosenCell, showDecidingColumn } from "./sideways.js";
 
 const LEAVING_MS = 450;
 const MOST_LEAVING = 120;
+/** In ems. */
+const ROOM_FOR_A_FEW_COLUMNS = 42;
 
 /** What follows a redraw: taken stones drift away, and the deciding column and the chosen value come into view. */
 export class Motion implements ReactiveController {
@@ -45,7 +47,9 @@ export class Motion implements ReactiveController {
     const { ems } = this.#page;
     // A bit that was just flipped stays under the pointer.
     this.#column.get([table, board, !answer, !match, ems], () => {
-      if (table && !looking.leastColumns) showDecidingColumn(table, !!match);
+      // Measuring forces a layout, so a table that surely fits is spared it.
+      const mayScroll = ems < ROOM_FOR_A_FEW_COLUMNS || table?.matches(".crowded, [data-scrolled]");
+      if (table && mayScroll && !looking.leastColumns) showDecidingColumn(table, !!match);
     });
     this.#cell.get([strip, board, looking.size, ems], () => strip && showChosenCell(strip));
     this.#letLeave(find(".leaving"), this.#leaving.splice(0).slice(0, MOST_LEAVING));

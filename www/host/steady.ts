@@ -45,8 +45,8 @@ export class SteadyLayout implements ReactiveController {
 
   #handle(event: Event): void {
     const [frame, target] = [event.currentTarget as Element, event.target as Element];
-    if (event instanceof PointerEvent && event.type === "pointerover") {
-      frame.toggleAttribute("data-touch", event.pointerType !== "mouse");
+    if (event.type === "pointerover") {
+      frame.toggleAttribute("data-touch", (event as PointerEvent).pointerType !== "mouse");
       return;
     }
     if (

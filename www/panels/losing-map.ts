@@ -103,6 +103,7 @@ export function losingMap({ scene, say, page, dispatch }: View, beside: unknown)
     </div>`;
   };
   const isFar = square.left > LARGEST_LABELLED || square.bottom > LARGEST_LABELLED;
+  const corner = isFar ? say.space + say.mapFrom(square.left, square.bottom) : "";
   const whole = size * UNIT + MARGIN + 2;
   return html`<figure class="map" data-pinned>
     <svg class="chart cells-${size}" viewBox="${-MARGIN} -2 ${whole} ${whole - 2}" role="application" tabindex="0"
@@ -112,7 +113,7 @@ export function losingMap({ scene, say, page, dispatch }: View, beside: unknown)
     </svg>
     <div>
       ${axis(say.across, 0)}${axis(say.up, 1)}
-      <p class="caption">${square.lost ? say.mapCaption : say.declined}${isFar ? say.space + say.mapFrom(square.left, square.bottom) : ""}</p>
+      <p class="caption">${square.lost ? say.mapCaption : say.declined}${corner}</p>
       ${beside}
     </div>
   </figure>`;

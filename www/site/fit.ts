@@ -9,7 +9,7 @@ export function fitToFrame(widget: HTMLElement): void {
   if (window === parent) return;
   const page = document.documentElement;
   const spare = () => innerHeight - document.body.getBoundingClientRect().height;
-  const setAir = (pixels: number) => widget.style.setProperty("--air", `${pixels}px`);
+  const setAir = (pixels: number) => widget.style.setProperty("--nimsum-air", `${pixels}px`);
   const setZoom = (zoom: number) => widget.style.setProperty("zoom", `${zoom}`);
   let latest = 0;
 

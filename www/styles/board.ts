@@ -16,8 +16,8 @@ export const boardStyles = css`
     white-space: nowrap;
     --column: max(2.15em, 24px);
   }
-  th, td { height: calc(1.9em + var(--air, 0px)); padding: 0; font-weight: inherit; }
-  thead th:not(.bit), thead small, tfoot th, .more, .name { color: var(--nim-muted); font-size: 0.85em; }
+  th, td { height: calc(1.9em + var(--nimsum-air, 0px)); padding: 0; font-weight: inherit; }
+  thead :is(.size, .value, small), tfoot th, .more, .name { color: var(--nim-muted); font-size: 0.85em; }
   [data-room]::after { content: attr(data-room); display: block; height: 0; overflow: hidden; visibility: hidden; }
   th[data-room]::after { font-size: 0.94em; font-weight: 700; }
   sup { line-height: 0; }
@@ -26,12 +26,12 @@ export const boardStyles = css`
   .board tbody .indexed { padding-left: calc(var(--margin-for-tools) + 1.4em); }
   [data-index] { position: absolute; inset: 0 auto 0 var(--margin-for-tools); display: flex; align-items: center; }
   [data-index]::before { content: "#" attr(data-index); color: var(--nim-muted); font-size: 0.7em; font-style: normal; }
-  td.pile {
-    width: calc(var(--flight, 0em) + max(var(--bar, 0em), var(--longest) * var(--box) + 2.6em));
-    min-width: max(4.6em, var(--flight, 0em) + 3.4em);
+  th.pile {
+    width: calc(var(--flight) + max(var(--bar), var(--longest) * var(--box) + 2.6em));
+    min-width: max(4.6em, var(--flight) + 3.4em);
   }
   .bars { --bar: 11em; }
-  .crowded td.pile { min-width: calc(var(--flight, 0em) + clamp(3em, var(--longest) * var(--box) + 1em, 11em)); }
+  .crowded th.pile { min-width: calc(var(--flight) + clamp(3em, var(--longest) * var(--box) + 1em, 11em)); }
   .stacked .after { display: block; }
   .digits + .digits { margin-left: 0.2em; }
   .value { padding-inline: 0.6em; text-align: center; }
@@ -61,7 +61,7 @@ export const boardStyles = css`
   :is(.more, .tray) > div { contain: inline-size; white-space: normal; }
   .tray .choices { position: sticky; left: 0; max-width: 100cqi; margin-block: 0.2em; }
 
-  .playing tbody :is(.size, .value) { position: relative; height: calc(2.2em + var(--air, 0px)); }
+  .playing tbody :is(.size, .value) { position: relative; height: calc(2.2em + var(--nimsum-air, 0px)); }
   .playing :is(.changed, .lifted) { display: inline-block; translate: 0 -0.45em; }
   .playing .lifted { white-space: pre; }
   .playing .number .after { position: absolute; top: 1.45em; right: 0; font-size: 0.8em; }
@@ -92,19 +92,19 @@ export const boardStyles = css`
   }
 
   .board[data-scrolled] tr > :is(.size, .pile, .value, th[colspan]) { position: sticky; left: 0; z-index: 1; background: var(--behind); }
-  .board table { border-right: var(--slack, 0) solid transparent; }
+  .board table { border-right: var(--slack) solid transparent; }
   .board[data-scrolled] tr > .pile.pile { left: var(--left-1); }
   .board[data-scrolled] tr > .value.value { left: var(--left-2); }
 
   @container (max-width: 30em) {
     .board table { width: 100%; --column: max(1.6em, 24px); }
-    td.pile { width: 100%; }
+    th.pile { width: 100%; }
     .size, tfoot th { padding-right: 0.45em; }
     .value { padding-inline: 0.3em; }
     .flip { display: grid; font-size: 0.8em; line-height: 1; }
     .digits { display: inline-block; font-size: 0.8em; }
     .stacked .number { display: inline-block; width: 6.2em; line-height: 1; white-space: normal; vertical-align: middle; }
-    .crowded td.pile { min-width: calc(var(--flight, 0em) + clamp(3em, var(--longest) * var(--box) + 1em, 8.5em)); }
+    .crowded th.pile { min-width: calc(var(--flight) + clamp(3em, var(--longest) * var(--box) + 1em, 8.5em)); }
     tfoot th { white-space: normal; overflow-wrap: normal; line-height: 1.1; }
     .modulus { flex-wrap: wrap; gap: 0 0.6em; white-space: nowrap; }
     .board:not(.playing) .changed { display: inline-block; line-height: 1; vertical-align: middle; }

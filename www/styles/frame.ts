@@ -2,9 +2,10 @@ import { css } from "lit";
 
 // The host copies each public colour to a private name, so that the frame can give the public name a
 // default without hiding a value that the page set on any ancestor.
+// The frame sets every private name too, so that none is inherited from the page.
 // The font size has a floor, for pages whose root font is 10px.
 // Engines without color-mix keep the plainer value that comes before it.
-// embed.html sets --air, to fill its frame.
+// embed.html sets --nimsum-air, to fill its frame.
 // Signs of work wait a moment, so that work which ends at once does not flicker.
 export const frameStyles = css`
   :host {
@@ -46,6 +47,11 @@ export const frameStyles = css`
     --wash: rgb(var(--inks) / 7%);
     --tint: #ab36081f;
     --glow: #5b8ad029;
+    --bar: 0em;
+    --flight: 0em;
+    --depth: 0;
+    --slack: 0px;
+    --least-field-font: 0px;
     color-scheme: light;
     container-type: inline-size;
     contain-intrinsic-inline-size: 15em;
@@ -84,7 +90,7 @@ export const frameStyles = css`
       --glow: color-mix(in srgb, var(--nim-accent) 16%, transparent);
     }
   }
-  .content, .stage, .stack, .turn { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: calc(0.6em + var(--air, 0px)); }
+  .content, .stage, .stack, .turn { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: calc(0.6em + var(--nimsum-air, 0px)); }
   .themed { color: var(--ink); background: var(--nim-background, var(--paper)); }
   p, figure { margin: 0; text-wrap: pretty; }
   .unseen {

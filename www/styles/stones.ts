@@ -64,7 +64,7 @@ export const stoneStyles = css`
   .shelf i { flex: none; width: var(--tread); background: var(--wash); }
   .stairs table { --tread: min(3em, 6cqi); --flight: calc(var(--steps) * var(--tread)); }
   .stairs.long table { --tread: 2.4cqi; }
-  .stairs .stones > :is(.bar, .whole) { width: calc(100% - var(--flight) + var(--depth, 0) * var(--tread)); }
+  .stairs .stones > :is(.bar, .whole) { width: calc(100% - var(--flight) + var(--depth) * var(--tread)); }
   .shelf i:last-of-type { border-right: 2px solid var(--edge); }
   .stairs .stones { padding-left: 0.25em; background: linear-gradient(var(--edge) 0 0) 0 100% / var(--tread) 2px no-repeat; }
   .leaving { position: absolute; inset: 0; overflow: hidden; pointer-events: none; }

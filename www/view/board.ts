@@ -37,7 +37,7 @@ function more(view: View, layout: Layout, shown: number) {
   </div></td></tr>`;
 }
 
-function heading({ scene, say }: View, piles: number[], { table, lanes, nameCount }: Layout) {
+function heading({ scene, say }: View, piles: number[], { table, lanes, nameCount, mostStones }: Layout) {
   const { board, match } = scene;
   // In play a preview takes no room of its own, so room is kept for it.
   const room = (sizes: bigint[], between: string) => {
@@ -48,6 +48,8 @@ function heading({ scene, say }: View, piles: number[], { table, lanes, nameCoun
     return match ? `→ ${widest}${second}` : nothing;
   };
   const sizes = sizesSinceStart(scene, piles);
+  const longest = `--longest:${largest(sizes.filter((size) => size <= mostStones))}`;
+  const stones = html`<th scope="col" class="pile" .style=${longest}><span class="unseen">${say.stones}</span></th>`;
   const values = table?.rows.map((row) => row.value) ?? [];
   const bits = table?.residues.map((_, column) => {
     const weight = html`<small>${columnHeading(table.residues.length - 1 - column)}</small>`;
@@ -55,7 +57,7 @@ function heading({ scene, say }: View, piles: number[], { table, lanes, nameCoun
   });
   return html`<tr>
     <th scope="col" class="size" data-room=${room(sizes, " + ")}>${board.about.game === "staircase" ? say.step : say.pile}</th>
-    ${lanes ? nothing : html`<th scope="col" class="pile"><span class="unseen">${say.stones}</span></th>`}
+    ${lanes ? nothing : stones}
     ${nameCount > 2 ? html`<th scope="col" class="value" data-room=${room(values, "⊕")}>${say.value}</th>` : nothing}
     ${bits}
   </tr>`;
@@ -72,19 +74,17 @@ function totals(view: View, table: Analysis, { nameCount, isEditable }: Layout, 
   const adder = isEditable
     ? button(stairs ? say.addStep : say.addPile, scene.isStale ? null : add, "link add")
     : nothing;
+  const modulusName = html`<span class="modulus" data-steady>${adder}<span>mod ${modulus}</span></span>`;
   const after = (effect ? fitColumns(effect.residues, residues.length) : residues.map(() => "")).map(
     (residue) => html`<td class=${classes("bit", +residue > 0 && "after")}>${digit(residue)}</td>`,
   );
   const outlook = html`<tr class=${effect ? "outlook" : "outlook covered"}>${name(say.afterMove)}${after}</tr>`;
   return html`<tfoot>
     <tr part="sums">${name(stairs ? say.onesOnOddSteps : say.onesInColumn)}${cells(sums)}</tr>
-    <tr part="residues" class="residues">${name(html`<span class="modulus" data-steady>${adder}<span>mod ${modulus}</span></span>`)}${cells(residues)}</tr>
+    <tr part="residues" class="residues">${name(modulusName)}${cells(residues)}</tr>
     ${effect || scene.match || scene.line.isReplay ? outlook : nothing}
   </tfoot>`;
 }
-
-const longestRow = (scene: BoardScene, piles: number[], { mostStones }: Layout) =>
-  largest(sizesSinceStart(scene, piles).filter((size) => size <= mostStones));
 
 export function board(view: View) {
   const { scene, say } = view;
@@ -113,7 +113,6 @@ export function board(view: View) {
   );
   const emptied = lanes?.slice(0, -columns) ?? [];
   const measures = [
-    `--longest:${longestRow(scene, piles, layout)}`,
     `--steps:${depthAt(0)}`,
     `--emptied-lanes:${emptied.length}`,
     `--emptied-stones:${emptied.reduce((sum, stones) => sum + stones, 0)}`,

@@ -60,6 +60,7 @@ function bitCells(view: View, table: Analysis, row: Row<bigint>, layout: Layout,
     );
   const bitsAfter = after === undefined ? [] : fitColumns([...after.toString(2)], residues.length);
   const isFlippable = layout.isEditable && !scene.isStale && !hasValues(about.game);
+  const name = say.pileName(about, row.pile);
   const groups = layout.lanes && stonesByWeight(view, row.pile);
   return row.bits.map((bit, column) => {
     const weight = 1n << BigInt(residues.length - 1 - column);
@@ -68,15 +69,16 @@ function bitCells(view: View, table: Analysis, row: Row<bigint>, layout: Layout,
       now === `${bit}`
         ? bit
         : html`<span class="flip">${bit}<b class="after"><small>→</small>${now}</b></span>`;
-    const label = () =>
-      say.flipBit(say.pileName(about, row.pile), weight, now === `${bit}` ? now : `${bit}→${now}`);
+    const told = now === `${bit}` ? now : `${bit}→${now}`;
+    const flip = resize(view, row.pile, [row.size ^ weight], true);
     const content = isFlippable
-      ? html`<button type="button" class="digit" aria-label=${label()} @click=${resize(view, row.pile, [row.size ^ weight], true)}>${text}</button>`
+      ? html`<button type="button" class="digit" aria-label=${say.flipBit(name, weight, told)} @click=${flip}>${text}</button>`
       : digit(text);
-    const lane =
-      groups &&
-      html`<span class="group" .style=${`--across:${layout.lanes?.at(column - residues.length)}`}>${groups.get(Number(weight))}</span>`;
-    return html`<td class=${classes(columnLook(table, column), !bit && "zero")}>${lane ? html`<div class="lane">${lane}${content}</div>` : content}</td>`;
+    const across = layout.lanes?.at(column - residues.length);
+    const inLane = (stones: unknown) =>
+      html`<div class="lane"><span class="group" .style=${`--across:${across}`}>${stones}</span>${content}</div>`;
+    const look = classes(columnLook(table, column), !bit && "zero");
+    return html`<td class=${look}>${groups ? inLane(groups.get(Number(weight))) : content}</td>`;
   });
 }
 
@@ -94,7 +96,9 @@ export function pileRow(view: View, pile: number, depth: number, layout: Layout,
   const tray = hasTray
     ? html`<div class="choices row">${name}${tools(view, pile, size, name)}</div>`
     : choices(view, pile);
-  const label = html`${isNamed ? nothing : html`<i data-index=${pile + 1} ?data-lifted=${!!parts} aria-hidden="true"></i>`}<span class=${isNamed ? classes("name", parts && "lifted") : "unseen"}>${name}${say.colon}</span>`;
+  const label = isNamed
+    ? html`<span class=${classes("name", parts && "lifted")}>${name}${say.colon}</span>`
+    : html`<i data-index=${pile + 1} ?data-lifted=${!!parts} aria-hidden="true"></i><span class="unseen">${name}${say.colon}</span>`;
   const number = (before: bigint, after: string | undefined) =>
     html`<span class=${classes("number", after && "changed")}>${spaced(`${before}`)}${changedTo(after)}</span>`;
 

@@ -141,8 +141,8 @@ export function play(update, [opening, steps], seen = {}) {
       fair: now.match?.isFair,
       replay: now.line.isReplay,
       ended: now.match && now.board.isOver,
-      [now.shown?.as]: true,
-      [now.notice?.kind]: true,
+      [now.shown?.as ?? "plain"]: true,
+      [now.notice?.kind ?? "settled"]: true,
     };
     for (const [name, isMet] of Object.entries(met)) seen[name] = (seen[name] ?? 0) + (isMet ? 1 : 0);
   }
