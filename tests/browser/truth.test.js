@@ -181,3 +181,15 @@ test("in play a line is the game so far, and a move that does not win is never s
   await button(page, "Undo").click();
   assert.equal(await pilesOf(page), "2 4");
 });
+
+test("a slip in a line, a place or a move is named as what it is", async () => {
+  for (const [attributes, message] of [
+    ['line="1 4 5 / 1 4 x"', /A pile in step 2 of the line is “x”/],
+    ['line="1 4 5" at="7"', /at is “7”.*0\.\.1/],
+    ['move="1 4 -5"', /A pile that the move leaves is “-5”/],
+  ]) {
+    const page = await show(`piles="3 4 5" ${attributes}`);
+    assert.match(await textOf(page.getByRole("alert")), message);
+    await assertPosition(page, "3 4 5", "win");
+  }
+});

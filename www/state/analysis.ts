@@ -1,4 +1,4 @@
-import { explain, legalMoves, play } from "../../js/index.js";
+import { explain, legalMoves, NimError, play } from "../../js/index.js";
 import { describeRules } from "../../js/settings.js";
 import type { RulesDescription } from "../../js/study-types.js";
 import { breaksPiles, normalPlay } from "../../js/traits.js";
@@ -63,6 +63,10 @@ export function attempt<T>(question: () => T): T | null {
     return null;
   }
 }
+
+/** A refusal of text that was read as piles, under the name of what that text really is. */
+export const blamedOn = (name: string, error: unknown, item = 0): unknown =>
+  error instanceof NimError ? new NimError(error.reason, { ...error.params, name, item }) : error;
 
 /** Any pile's row, though an explanation lists only the first thousand and those in its own move. */
 export function rowOf(analysis: Analysis, pile: number): Row<bigint> | null {

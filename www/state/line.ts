@@ -4,7 +4,7 @@ import { shorten } from "../../js/arguments.js";
 import { NimError } from "../../js/index.js";
 import { describeRules } from "../../js/settings.js";
 import { checkPiles, moveBetween } from "../../js/study.js";
-import { cleared, type Position, rulesKey, type Sizes, sameSizes } from "./analysis.js";
+import { blamedOn, cleared, type Position, rulesKey, type Sizes, sameSizes } from "./analysis.js";
 import { type Source, withField } from "./fields.js";
 import { remembered } from "./memo.js";
 import type { Line, Turn } from "./state.js";
@@ -60,11 +60,7 @@ export function withSteps(line: Line, text: string): [Line, fault: unknown] {
       turns.push(turn);
     }
   } catch (error) {
-    const place = { name: "line", item: turns.length };
-    return [
-      { ...line, turns },
-      error instanceof NimError ? new NimError(error.reason, { ...error.params, ...place }) : error,
-    ];
+    return [{ ...line, turns }, blamedOn("line", error, turns.length)];
   }
   return [{ ...line, turns }, null];
 }

@@ -5,7 +5,7 @@ import { isOn } from "../../js/settings.js";
 import { checkPiles, placeOfWinning } from "../../js/study.js";
 import type { Rules } from "../../js/types.js";
 import type { PageChange } from "./actions.js";
-import { after, attempt, PAUSE } from "./analysis.js";
+import { after, attempt, blamedOn, PAUSE } from "./analysis.js";
 import { FIELD_NAMES, partsToShow } from "./attributes.js";
 import { readSource, type Source, withField, withRules } from "./fields.js";
 import { jobInHand, leaveTurn, refuse, work } from "./jobs.js";
@@ -106,12 +106,13 @@ export function showGivenMove(state: State): State {
   const [text, { game, unsettled }] = [state.given.move, state.sheet];
   if (!game || unsettled || !text?.trim() || (state.opponent && state.isFair)) return state;
   const { analysis } = game;
-  const move = attempt(() => readTurn(analysis, text)?.move);
-  if (!move || attempt(() => after({ ...analysis, budget: PAUSE }, move).outcome) !== "lose")
-    return {
-      ...state,
-      warning: state.warning ?? new NimError("not-winning", { name: "move", value: shorten(text) }),
-    };
-  const place = attempt(() => placeOfWinning(analysis.rules, analysis.piles, move, { budget: PAUSE }));
-  return withMoment({ ...state, isSuggesting: true }, { chosen: { move, place } });
+  try {
+    const move = readTurn(analysis, text)?.move;
+    if (!move || after({ ...analysis, budget: PAUSE }, move).outcome === "win")
+      throw new NimError("not-winning", { name: "move", value: shorten(text) });
+    const place = attempt(() => placeOfWinning(analysis.rules, analysis.piles, move, { budget: PAUSE }));
+    return withMoment({ ...state, isSuggesting: true }, { chosen: { move, place } });
+  } catch (error) {
+    return { ...state, warning: state.warning ?? blamedOn("move", error) };
+  }
 }

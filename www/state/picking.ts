@@ -1,8 +1,8 @@
 // The move that a player is putting together. It only ever holds legal moves.
-import { NimError, parsePiles } from "../../js/index.js";
+import { parsePiles } from "../../js/index.js";
 import { completeMove, moveLeaving, pileMoves } from "../../js/study.js";
 import { breaksPiles } from "../../js/traits.js";
-import { attempt, type BigMove, type Position, partsOf } from "./analysis.js";
+import { attempt, type BigMove, blamedOn, type Position, partsOf } from "./analysis.js";
 import { remembered } from "./memo.js";
 import type { Pick } from "./state.js";
 
@@ -73,8 +73,7 @@ export const typedMove = remembered((position: Position, open: Pick["open"], tex
     const move = parts.length > 0 && moveLeaving(position.rules, position.piles, open.pile, parts);
     return move ? { move } : { isIllegal: true };
   } catch (error) {
-    if (!(error instanceof NimError)) return { error };
-    return { error: new NimError(error.reason, { ...error.params, name: "move", item: 0 }) };
+    return { error: blamedOn("move", error) };
   }
 });
 
