@@ -65,11 +65,15 @@ pub fn set(text: Vec<u8>) -> Result<Set> {
     let text = text::plain(text);
     let items = list::items(&text, "set")?;
     let body = items.body();
-    if let Some(named) = Set::named(&text::letters(body)) {
-        return Ok(named);
-    }
-    if body.first().is_some_and(|first| first.is_ascii_alphabetic() || !first.is_ascii()) {
-        return Err(text::refusal(Reason::UnknownSet, "set", body));
+    if let Some(first) = body.first().filter(|first| !first.is_ascii_punctuation()) {
+        let unknown = || text::refusal(Reason::UnknownSet, "set", body);
+        match Set::named(&text::letters(body)) {
+            Some(named) => return Ok(named),
+            None if first.is_ascii_alphabetic() => return Err(unknown()),
+            // It may be a name or a numeral, and programs know its field as the first member's.
+            None if !first.is_ascii() => return Err(unknown().at(0)),
+            None => {}
+        }
     }
     let (mut firsts, mut lasts) = (Vec::new(), Vec::new());
     let mut before: &[u8] = &[];

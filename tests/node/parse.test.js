@@ -117,6 +117,12 @@ test("sets: members, ranges and names", () => {
   });
 });
 
+test("a set that is no name and no number is refused under the field that programs know", () => {
+  refuses(() => membersOf("cubes"), { code: "invalid-input", field: "set" });
+  for (const text of ["立方数", "三 四", "½ 2", "∞", "-squares", "_primes"])
+    refuses(() => membersOf(text), { code: "invalid-input", field: "set[0]" }, text);
+});
+
 test("codes: digits and names", () => {
   for (const [code, ...texts] of [
     ["0.77", ".77", "0,77", "0.770", "０．７７", " KAYLES\n", "\u00a00.77\u00a0"],
