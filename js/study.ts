@@ -19,6 +19,9 @@ function askForMoves(
   return new Words(askAbout(readRules(rules), piles, question)[0], true).moves() as Move<bigint>[];
 }
 
+const askForMove = (...asked: Parameters<typeof askForMoves>): Move<bigint> | null =>
+  askForMoves(...asked)[0] ?? null;
+
 /** Piles from an array, a typed array or text, within the limits of these rules. */
 export function checkPiles(rules: Rules, piles: unknown): bigint[] {
   const sizes = readSizes(typeof piles === "string" ? parsePiles(piles) : piles, "piles");
@@ -35,19 +38,19 @@ export function pileMoves(rules: Rules, piles: Piles, pile: number, options?: Li
 /** The whole legal move that makes these changes, or null. A staircase's step below is filled in. */
 export function completeMove(rules: Rules, piles: Piles, changes: MoveInput): Move<bigint> | null {
   const { words } = readMove(changes);
-  return askForMoves(rules, piles, (game, sizes) => game.complete(sizes, words))[0] ?? null;
+  return askForMove(rules, piles, (game, sizes) => game.complete(sizes, words));
 }
 
 /** The legal move that leaves these parts of one pile, or null. Empty parts may be written or left out. */
 export function moveLeaving(rules: Rules, piles: Piles, pile: number, parts: Piles): Move<bigint> | null {
   const [index, left] = [readCount(pile, "pile", piles.length), readSizes(parts, "move")];
-  return askForMoves(rules, piles, (game, sizes) => game.moveLeaving(sizes, index, left))[0] ?? null;
+  return askForMove(rules, piles, (game, sizes) => game.moveLeaving(sizes, index, left));
 }
 
 /** The legal move from one position to the other, or null. */
 export function moveBetween(rules: Rules, before: Piles, after: Piles): Move<bigint> | null {
   const reached = readSizes(after, "piles");
-  return askForMoves(rules, before, (game, sizes) => game.moveBetween(sizes, reached))[0] ?? null;
+  return askForMove(rules, before, (game, sizes) => game.moveBetween(sizes, reached));
 }
 
 /** The winning move at this place in the order of `winningMoves`, or null past the last. */
@@ -59,10 +62,7 @@ export function winningMoveAt(
 ): Move<bigint> | null {
   const budget = budgetOf(options);
   if (place < 0n || place >> 128n) return null;
-  return (
-    askForMoves(rules, piles, (game, sizes) => game.winningMoveAt(sizes, place >> 64n, place, budget))[0] ??
-    null
-  );
+  return askForMove(rules, piles, (game, sizes) => game.winningMoveAt(sizes, place >> 64n, place, budget));
 }
 
 /** The place of a move in the order of `winningMoves`, or null if it does not win. */
@@ -81,7 +81,7 @@ export function placeOfWinning(
 /** A winning move; when losing, the best trap that the budget finds, or else a quiet move. */
 export function computerMove(rules: Rules, piles: Piles, options?: BudgetOptions): Move<bigint> | null {
   const budget = budgetOf(options);
-  return askForMoves(rules, piles, (game, sizes) => game.computerMove(sizes, budget))[0] ?? null;
+  return askForMove(rules, piles, (game, sizes) => game.computerMove(sizes, budget));
 }
 
 /** Why one pile has its normal-play value. */

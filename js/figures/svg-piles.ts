@@ -1,4 +1,4 @@
-// Draws each pile with the winning move on it.
+// Draws each pile with the figure's move on it.
 import type { Figure } from "./figure.js";
 import { greatest } from "./measure.js";
 import { BLUE, fill, MUTED, RUST, rect } from "./svg-shapes.js";

@@ -7,7 +7,9 @@ export function list(items: readonly unknown[], last: string, comma = ", "): str
 
 // Several piles are counted out, since "from 3 to 2 + 1" would read as no change.
 export const partsEn = (parts: readonly Whole[]) =>
-  `${parts.length === 2 ? "two" : parts.length} piles, ${list(parts, " and ")}`;
+  parts.length > 1
+    ? `into ${parts.length === 2 ? "two" : parts.length} piles, ${list(parts, " and ")}`
+    : `to ${parts[0]}`;
 export const partsZh = (parts: readonly Whole[]) =>
   parts.length > 1
     ? `${parts.length === 2 ? "两" : ` ${parts.length} `}堆（${list(parts, " 和 ", "、")}）`
@@ -60,8 +62,7 @@ const en = {
     `${count} more ${count > 1 ? "piles are" : "pile is"} not shown; the totals are for the whole position.`,
   move: (changes: string) => `A winning move: ${changes}.`,
   otherMove: (changes: string) => `The move shown is not a winning one: ${changes}.`,
-  change: (pile: number, from: Whole, to: readonly Whole[]) =>
-    `pile ${pile} from ${from} ${to.length > 1 ? `into ${partsEn(to)}` : `to ${to[0]}`}`,
+  change: (pile: number, from: Whole, to: readonly Whole[]) => `pile ${pile} from ${from} ${partsEn(to)}`,
   push: (step: number, count: bigint) => `push ${count} down from step ${step}`,
 };
 

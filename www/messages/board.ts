@@ -78,8 +78,7 @@ export const en = {
         : `columns ${list(weights, " and ")}`;
     return `${capital(which)} do not sum to multiples of ${modulus}.`;
   },
-  changed: (pile: string, from: bigint, to: bigint[]) =>
-    `${pile} from ${from} ${to.length > 1 ? `into ${partsEn(to)}` : `to ${to[0]}`}`,
+  changed: (pile: string, from: bigint, to: bigint[]) => `${pile} from ${from} ${partsEn(to)}`,
   movedDown: (step: string, stones: bigint, left: bigint | null) =>
     `${count(stones, "stone")} down from ${step}${left === null ? "" : ` to leave ${left}`}`,
   /** A verb phrase: "change pile 1 from 3 to 1", or "push 2 stones down from step 3". */

@@ -50,14 +50,14 @@ export class Panels {
       };
       return html`<button type="button" aria-expanded=${open.includes(name)} @click=${toggle}>${say[name]}</button>`;
     };
+    // The latest comes first, so that on a phone it opens in view.
+    const shown = open.filter((name) => offered.has(name)).reverse();
     const panel = (
       name: PanelName,
     ) => html`<div class="panel" part=${name} role="group" aria-label=${say[name]} data-steady>
       ${shown.length > 1 ? html`<strong aria-hidden="true">${say[name]}</strong>` : nothing}
       ${scene.isStale ? html`<p class="stale">${staleNote(view)}</p>` : nothing}${offered.get(name)?.()}
     </div>`;
-    // The latest comes first, so that on a phone it opens in view.
-    const shown = open.filter((name) => offered.has(name)).reverse();
     return html`<div class="folds" data-steady>${[...offered.keys()].map(fold)}</div>
       ${shown.map(panel)}`;
   }

@@ -1,7 +1,7 @@
 import { buildFigure } from "../../js/figures/figure.js";
 import { writers } from "../../js/figures/render.js";
 import type { Lang, RenderOptions } from "../../js/types.js";
-import { type Analysis, after, type BigMove, PAUSE, rowOf } from "../state/analysis.js";
+import { type Analysis, type BigMove, rowOf, wins } from "../state/analysis.js";
 import type { Answer, Scene } from "../state/scene.js";
 
 /** An explanation has rows only for the first piles and for its own move. */
@@ -19,8 +19,7 @@ export function figureOf(
   lang: Lang,
 ): string {
   const move = shown?.move ?? winning;
-  const wins = (drawn: BigMove) =>
-    drawn === winning || after({ ...analysis, budget: PAUSE }, drawn).outcome === "lose";
-  const [table, drawn] = move ? [withRowsFor(analysis, move), { move, wins: wins(move) }] : [analysis];
+  const table = move ? withRowsFor(analysis, move) : analysis;
+  const drawn = move ? { move, wins: move === winning || wins(analysis, move) } : undefined;
   return writers[format](buildFigure(analysis.about, table, analysis.piles.length, lang, drawn));
 }

@@ -91,6 +91,9 @@ export const pilesAfter = ({ rules, piles }: Position, move: BigMove) =>
 export const after = (analysis: Analysis, move: BigMove): Analysis =>
   analyse({ rules: analysis.rules, piles: pilesAfter(analysis, move) }, analysis.budget);
 
+export const wins = (analysis: Analysis, move: BigMove) =>
+  after({ ...analysis, budget: PAUSE }, move).outcome === "lose";
+
 /** The same table under at least this many columns. */
 export function widened(analysis: Analysis, columns: number): Analysis {
   const zeros = Array<number>(Math.max(0, columns - analysis.sums.length)).fill(0);

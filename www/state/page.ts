@@ -5,7 +5,7 @@ import { isOn } from "../../js/settings.js";
 import { checkPiles, placeOfWinning } from "../../js/study.js";
 import type { Rules } from "../../js/types.js";
 import type { PageChange } from "./actions.js";
-import { after, attempt, blamedOn, PAUSE } from "./analysis.js";
+import { attempt, blamedOn, PAUSE, wins } from "./analysis.js";
 import { FIELD_NAMES, partsToShow } from "./attributes.js";
 import { readSource, type Source, withField, withRules } from "./fields.js";
 import { jobInHand, leaveTurn, refuse, work } from "./jobs.js";
@@ -108,7 +108,7 @@ export function showGivenMove(state: State): State {
   const { analysis } = game;
   try {
     const move = readTurn(analysis, text)?.move;
-    if (!move || after({ ...analysis, budget: PAUSE }, move).outcome === "win")
+    if (!move || !wins(analysis, move))
       throw new NimError("not-winning", { name: "move", value: shorten(text) });
     const place = attempt(() => placeOfWinning(analysis.rules, analysis.piles, move, { budget: PAUSE }));
     return withMoment({ ...state, isSuggesting: true }, { chosen: { move, place } });
