@@ -10,45 +10,29 @@
 //! # Ok::<(), nimsum::Error>(())
 //! ```
 
-mod advice;
 mod budget;
-pub mod cache;
-mod chance;
-mod columns;
-#[cfg(feature = "contest")]
-mod counterexample;
 mod error;
 mod games;
-mod interner;
 #[cfg(feature = "contest")]
 pub mod judge;
 pub mod limits;
-mod line;
-mod moves;
-mod natural;
-mod nimber;
-mod odds;
+mod math;
 pub mod parse;
-mod position;
-mod random;
-mod rules;
-mod search;
-mod solver;
-mod study;
+mod questions;
 mod values;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use advice::advise;
 pub use budget::Budget;
-pub use chance::Chance;
 pub use error::{Error, Reason, Result};
-pub use games::{Code, DecidedBy, MoveLister, Set};
-pub use moves::{Change, Move, Wanted};
-pub use natural::Natural;
-pub use odds::Odds;
-pub use position::Outcome;
-pub use rules::{Rules, Variant};
-pub use solver::{Explanation, Solution, Solver};
-pub use study::{ColumnStep, Mex, column_steps};
+pub use games::moves::{Change, Move, Wanted};
+pub use games::position::Outcome;
+pub use games::{Code, DecidedBy, MoveLister, Rules, Set, Variant};
+pub use math::natural::Natural;
+pub use questions::advice::advise;
+pub use questions::cache;
+pub use questions::chance::Chance;
+pub use questions::odds::Odds;
+pub use questions::solve::{Explanation, Solution, Solver};
+pub use questions::working::{ColumnStep, Mex, column_steps};
 pub use values::Period;

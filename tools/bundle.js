@@ -52,8 +52,8 @@ async function bundleCommonJs() {
 const smallWasm = {
   name: "small-wasm",
   setup(bundler) {
-    bundler.onResolve({ filter: /\/wasm-source\.js$/ }, () => ({
-      path: fromRoot("js/wasm-source-small.ts"),
+    bundler.onResolve({ filter: /^\.\/source\.js$/ }, () => ({
+      path: fromRoot("js/wasm/source-small.ts"),
     }));
   },
 };

@@ -1,6 +1,6 @@
 // The published types of nimsum/element. They leave Lit out, which is no part of the contract and which
 // CommonJS projects cannot import. element-api.check.ts holds the real element to them.
-import type { Outcome, Piles, Rules } from "../js/types.js";
+import type { Outcome, Piles, Rules } from "../js/api/types.js";
 
 /** The `detail` of each event that the element fires. */
 export interface NimGameEvents {

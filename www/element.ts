@@ -1,6 +1,6 @@
 import { html, LitElement, nothing } from "lit";
+import type { Piles, Rules } from "../js/api/types.js";
 import { init, NimError } from "../js/index.js";
-import type { Piles, Rules } from "../js/types.js";
 import { FocusKeeper } from "./host/focus.js";
 import { Motion } from "./host/motion.js";
 import { SteadyLayout } from "./host/steady.js";

@@ -1,5 +1,6 @@
 // The entry of dist/nim-game.js. tools/bundle.js wraps it in a guard against a second load.
 import "./element.js";
+import type { Rules, Whole } from "../js/api/types.js";
 import {
   antiNim,
   explain,
@@ -16,8 +17,7 @@ import {
   takeAndBreak,
   winningMoves,
 } from "../js/index.js";
-import { describeRules } from "../js/settings.js";
-import type { Rules, Whole } from "../js/types.js";
+import { describeRules } from "../js/input/settings.js";
 import { hosting } from "./share/hosting.js";
 import { positionSettings, queryOf } from "./state/settings.js";
 

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { LONGEST_TEXT } from "../arguments.js";
+import { LONGEST_TEXT } from "../input/arguments.js";
 import { UsageError } from "./flags.js";
 
 /** Reads a file, or standard input for "-". Reading stops just past the limit, which the solver then reports. */

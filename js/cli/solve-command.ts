@@ -1,8 +1,8 @@
-import { readChoice } from "../arguments.js";
+import type { Explanation, Game, Rules } from "../api/types.js";
+import type { Settings } from "../api/working-types.js";
 import { explain, parsePiles, render } from "../index.js";
-import { describeRules, rulesFromSettings } from "../settings.js";
-import type { Settings } from "../study-types.js";
-import type { Explanation, Game, Rules } from "../types.js";
+import { readChoice } from "../input/arguments.js";
+import { describeRules, rulesFromSettings } from "../input/settings.js";
 import { readBudget, readFlags, UsageError } from "./flags.js";
 import { readText } from "./input.js";
 

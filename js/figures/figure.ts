@@ -1,6 +1,6 @@
-import type { RulesDescription } from "../study-types.js";
-import { hasValues } from "../traits.js";
-import type { Explanation, Lang, Move, Row, Whole } from "../types.js";
+import { hasValues } from "../api/games.js";
+import type { Explanation, Lang, Move, Row, Whole } from "../api/types.js";
+import type { RulesDescription } from "../api/working-types.js";
 import { type FigureWords, figureWords } from "./words.js";
 
 /** Later piles are left out, unless the move touches them. */

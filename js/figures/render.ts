@@ -1,7 +1,7 @@
-import { readChoice, readOptions } from "../arguments.js";
-import { describeRules } from "../settings.js";
-import { explain } from "../solve.js";
-import type { BudgetOptions, Piles, RenderOptions, Rules } from "../types.js";
+import { explain } from "../api/solve.js";
+import type { BudgetOptions, Piles, RenderOptions, Rules } from "../api/types.js";
+import { readChoice, readOptions } from "../input/arguments.js";
+import { describeRules } from "../input/settings.js";
 import { buildFigure } from "./figure.js";
 import { toLatex } from "./latex.js";
 import { toSvg } from "./svg.js";

@@ -1,4 +1,4 @@
-import type { Game, Lang, Whole } from "../types.js";
+import type { Game, Lang, Whole } from "../api/types.js";
 
 /** "a, b and c", given the word before the last item and the mark between the others. */
 export function list(items: readonly unknown[], last: string, comma = ", "): string {

@@ -3,11 +3,11 @@
 use super::PileGame;
 use crate::budget::MOVE_STEPS;
 use crate::error::reserve;
-use crate::interner::Interner;
-use crate::moves::{Parts, Visit, Walk};
-use crate::nimber::mex;
-use crate::odds::{Range, Spectrum};
-use crate::position::without_order;
+use crate::games::moves::{Parts, Visit, Walk};
+use crate::games::position::without_order;
+use crate::math::interner::Interner;
+use crate::math::nimber::mex;
+use crate::questions::odds::{Range, Spectrum};
 use crate::values::past_table;
 use crate::{Budget, Error, Reason, Result, limits};
 use std::rc::Rc;

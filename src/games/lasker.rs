@@ -6,9 +6,9 @@
 
 use super::take_and_break::visit_breaks;
 use super::{Nim, PileGame};
-use crate::columns::{deposit, top_bit};
-use crate::moves::{Parts, Visit, Walk};
-use crate::odds::{Range, Spectrum};
+use crate::games::moves::{Parts, Visit, Walk};
+use crate::math::columns::{deposit, top_bit};
+use crate::questions::odds::{Range, Spectrum};
 use crate::{Budget, Result};
 
 pub struct Lasker;

@@ -3,10 +3,13 @@
 mod code;
 mod custom;
 mod lasker;
+mod list;
+pub mod moves;
 mod nim;
 mod nim_k;
 mod nim_k_balance;
 mod pile_game;
+pub mod position;
 mod primes;
 mod range;
 mod set;
@@ -18,6 +21,7 @@ mod take_and_break;
 
 pub use code::{Code, Digits};
 pub use custom::{Custom, MoveLister};
+pub use list::{Rules, Variant};
 pub use nim::Nim;
 pub use nim_k::NimK;
 pub use pile_game::PileGame;
@@ -26,11 +30,11 @@ pub use split::Split;
 pub use staircase::Staircase;
 pub use sum::Sum;
 
-use crate::moves::{Visit, Walk, finish};
-use crate::nimber::NimSum;
-use crate::odds::Range;
-use crate::position::{Position, without_order};
-use crate::random::Random;
+use crate::games::moves::{Visit, Walk, finish};
+use crate::games::position::{Position, without_order};
+use crate::math::nimber::NimSum;
+use crate::math::random::Random;
+use crate::questions::odds::Range;
 use crate::{Budget, Move, Natural, Outcome, Reason, Result, Wanted};
 use serde::Serialize;
 

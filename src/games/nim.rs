@@ -5,8 +5,8 @@
 //! then leave an odd number of ones.
 
 use super::PileGame;
-use crate::moves::{Parts, Visit, Walk, visit_descending};
-use crate::odds::{Range, Spectrum};
+use crate::games::moves::{Parts, Visit, Walk, visit_descending};
+use crate::questions::odds::{Range, Spectrum};
 use crate::{Budget, Result};
 
 pub struct Nim;

@@ -9,10 +9,10 @@
 
 use super::nim_k_balance::Balancer;
 use super::{DecidedBy, Game, Nim, Sum, Verdict};
-use crate::moves::{Visit, Walk, finish};
-use crate::odds::{self, Range};
-use crate::position::Position;
-use crate::random::Random;
+use crate::games::moves::{Visit, Walk, finish};
+use crate::games::position::Position;
+use crate::math::random::Random;
+use crate::questions::odds::{self, Range};
 use crate::{Budget, Change, Move, Natural, Outcome, Result, Wanted};
 
 pub struct NimK {

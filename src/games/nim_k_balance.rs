@@ -5,10 +5,10 @@
 //! changes meet every residue, so every column can be balanced whatever was chosen above it, and
 //! listing the moves has no dead ends.
 
-use crate::columns::{column_sums, has_bit};
-use crate::moves::{Visit, Walk};
-use crate::odds::Tally;
-use crate::position::{Position, sorted};
+use crate::games::moves::{Visit, Walk};
+use crate::games::position::{Position, sorted};
+use crate::math::columns::{column_sums, has_bit};
+use crate::questions::odds::Tally;
 use crate::{Budget, Change, Move, Natural, Result};
 
 pub struct Balancer<'a> {

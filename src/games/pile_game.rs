@@ -1,8 +1,8 @@
 //! A game on one pile. Several piles of it make a `Sum`.
 
-use crate::moves::{Parts, Visit, Walk};
-use crate::nimber::NimSum;
-use crate::odds::{Range, Spectrum};
+use crate::games::moves::{Parts, Visit, Walk};
+use crate::math::nimber::NimSum;
+use crate::questions::odds::{Range, Spectrum};
 use crate::values::Table;
 use crate::{Budget, Period, Result};
 

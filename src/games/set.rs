@@ -4,7 +4,7 @@ use super::primes::{is_prime, primes_up_to};
 use super::range::TakeRange;
 use super::subtraction::Subtraction;
 use super::{PileGame, find_named};
-use crate::position::sorted;
+use crate::games::position::sorted;
 use crate::{Error, Reason, Result, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

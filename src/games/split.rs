@@ -8,9 +8,9 @@
 //! The n-th odious number is n − 1 with one more bit at the low end, to make the count odd.
 
 use super::PileGame;
-use crate::columns::{has_odd_ones, top_bit};
-use crate::moves::{Parts, Visit, Walk};
-use crate::odds::{Range, Spectrum};
+use crate::games::moves::{Parts, Visit, Walk};
+use crate::math::columns::{has_odd_ones, top_bit};
+use crate::questions::odds::{Range, Spectrum};
 use crate::{Budget, Result};
 
 pub struct Split;

@@ -5,10 +5,10 @@
 //! mirroring: what the opponent pushes onto an odd step, push on down.
 
 use super::{Game, Verdict};
-use crate::moves::{Visit, Walk, finish};
-use crate::nimber::NimSum;
-use crate::odds::{self, Range, Spectrum};
-use crate::position::Position;
+use crate::games::moves::{Visit, Walk, finish};
+use crate::games::position::Position;
+use crate::math::nimber::NimSum;
+use crate::questions::odds::{self, Range, Spectrum};
 use crate::{Budget, Change, Error, Move, Natural, Reason, Result, limits};
 
 pub struct Staircase {

@@ -8,8 +8,8 @@
 
 use super::set::Endless;
 use super::{PileGame, Set};
-use crate::moves::{Parts, Visit, Walk, visit_descending};
-use crate::odds::{Range, Spectrum};
+use crate::games::moves::{Parts, Visit, Walk, visit_descending};
+use crate::questions::odds::{Range, Spectrum};
 use crate::values::{SubtractionValues, Table, past_table};
 use crate::{Budget, Period, Result, limits};
 

@@ -7,11 +7,11 @@
 //! In misère play a tame game follows the misère Nim rule on those values. Any other is searched.
 
 use super::{DecidedBy, Game, PileGame, Verdict};
-use crate::moves::{Parts, Visit, Walk, finish, one_change};
-use crate::nimber::NimSum;
-use crate::odds::{self, Range};
-use crate::position::{Position, largest};
-use crate::search::Search;
+use crate::games::moves::{Parts, Visit, Walk, finish, one_change};
+use crate::games::position::{Position, largest};
+use crate::math::nimber::NimSum;
+use crate::questions::odds::{self, Range};
+use crate::questions::search::Search;
 use crate::{Budget, Move, Natural, Outcome, Result, limits};
 
 pub struct Sum {

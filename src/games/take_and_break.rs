@@ -4,8 +4,8 @@
 //! The misère Nim rule is wrong here (in Kayles, (1, 5) loses), so misère play is searched.
 
 use super::{Digits, PileGame};
-use crate::moves::{Parts, Visit, Walk, visit_descending};
-use crate::odds::{Range, Spectrum};
+use crate::games::moves::{Parts, Visit, Walk, visit_descending};
+use crate::questions::odds::{Range, Spectrum};
 use crate::values::{OctalValues, Table};
 use crate::{Budget, Period, Result};
 

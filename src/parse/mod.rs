@@ -7,7 +7,7 @@ mod text;
 mod wrapping;
 
 use crate::error::reserve;
-use crate::position::check_pile_count;
+use crate::games::position::check_pile_count;
 use crate::{Code, Error, Reason, Result, Set, limits};
 use number::Minus;
 

@@ -9,7 +9,7 @@ use super::sparse_space::SparseSpace;
 use super::{Recurrence, past_table};
 use crate::error::zeroed;
 use crate::games::Digits;
-use crate::position::sorted;
+use crate::games::position::sorted;
 use crate::{Budget, Result};
 use std::ops::Range;
 

@@ -4,8 +4,8 @@
 //! parts always XOR to a rare value, so a common value can come only from a break with a rare part.
 //! Any mask gives exact values; a good one makes few piles rare.
 
-use crate::columns::has_odd_ones;
-use crate::odds::walsh_hadamard;
+use crate::math::columns::has_odd_ones;
+use crate::questions::odds::walsh_hadamard;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct SparseSpace {

@@ -1,7 +1,7 @@
 //! The questions that the widget never asks, and so leaves out of its wasm.
 
 use super::queries::odds_to_js;
-use super::{Game, call_back, words};
+use super::{Game, call_back, wire};
 use crate::{Budget, Outcome, Result, judge};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -20,7 +20,7 @@ pub fn judge(format: usize, text: &[u8], budget: f64) -> Result<Vec<u8>> {
 impl Game {
     #[wasm_bindgen(js_name = oddsAmong)]
     pub fn odds_among(&self, choices: &[u64], budget: f64) -> Result<JsValue> {
-        let choices: Vec<&[u64]> = words::lists(choices).collect();
+        let choices: Vec<&[u64]> = wire::lists(choices).collect();
         self.ask(budget, |solver, budget| solver.odds_among(&choices, budget)).map(odds_to_js)
     }
 

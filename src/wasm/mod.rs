@@ -6,8 +6,8 @@
 #[cfg(feature = "contest")]
 mod contest;
 mod queries;
-mod study;
-mod words;
+mod wire;
+mod working;
 
 use crate::{Budget, Error, MoveLister, Reason, Result, Rules, Set, Solver, Variant, advise, cache, parse};
 use js_sys::{BigUint64Array, Function};
@@ -106,7 +106,7 @@ pub fn custom(moves: Function, misere: bool) -> Game {
             return Err(Error::new(Reason::NumberTooLarge, "piles").number(size).limit(LARGEST_EXACT));
         }
         let words = call_back(&moves, &(size as f64).into())?.unchecked_into::<BigUint64Array>().to_vec();
-        Ok(words::lists(&words).map(<[u64]>::to_vec).collect())
+        Ok(wire::lists(&words).map(<[u64]>::to_vec).collect())
     };
     Game::new(Variant::Custom(MoveLister(Rc::new(list))), misere)
 }

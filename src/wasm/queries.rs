@@ -1,6 +1,6 @@
 //! The questions of the public API.
 
-use super::{Game, to_js, words};
+use super::{Game, to_js, wire};
 use crate::{Budget, DecidedBy, Natural, Odds, Result, Solver, Wanted};
 use js_sys::Uint32Array;
 use serde::Serialize;
@@ -53,12 +53,12 @@ fn wanted(winning: bool) -> Wanted {
 #[wasm_bindgen]
 impl Game {
     pub fn solve(&self, piles: &[u64], budget: f64) -> Result<Vec<u64>> {
-        Ok(words::of_solution(&self.ask_about(piles, budget, |solver, budget| solver.solve(piles, budget))?))
+        Ok(wire::of_solution(&self.ask_about(piles, budget, |solver, budget| solver.solve(piles, budget))?))
     }
 
     pub fn explain(&self, piles: &[u64], budget: f64) -> Result<JsValue> {
         let found = self.ask_about(piles, budget, |solver, budget| solver.explain(piles, budget))?;
-        let mut words = words::of_solution(&found.solution);
+        let mut words = wire::of_solution(&found.solution);
         words.push(found.rows.len() as u64);
         found.rows.iter().for_each(|row| {
             words.extend_from_slice(&[row.pile as u64, row.size, row.value, row.counted.into()])
@@ -83,7 +83,7 @@ impl Game {
         let list = |solver: &mut Solver, budget: &Budget| {
             solver.moves(wanted(winning), piles, limit as usize, budget)
         };
-        Ok(words::of_moves(&self.ask_about(piles, budget, list)?))
+        Ok(wire::of_moves(&self.ask_about(piles, budget, list)?))
     }
 
     #[wasm_bindgen(js_name = countMoves)]
@@ -96,14 +96,14 @@ impl Game {
 
     #[wasm_bindgen(js_name = randomMove)]
     pub fn random_move(&self, piles: &[u64], seed: u64, budget: f64) -> Result<Vec<u64>> {
-        Ok(words::of_moves(
+        Ok(wire::of_moves(
             self.ask(budget, |solver, budget| solver.random_move(piles, seed, budget))?.as_slice(),
         ))
     }
 
     pub fn complete(&self, piles: &[u64], changes: &[u64]) -> Result<Vec<u64>> {
-        Ok(words::of_moves(
-            self.ask(1.0, |solver, _| solver.complete(piles, &words::read_move(changes)))?.as_slice(),
+        Ok(wire::of_moves(
+            self.ask(1.0, |solver, _| solver.complete(piles, &wire::read_move(changes)))?.as_slice(),
         ))
     }
 
@@ -113,7 +113,7 @@ impl Game {
     }
 
     pub fn play(&self, piles: &[u64], changes: &[u64]) -> Result<Option<Vec<u64>>> {
-        self.ask(1.0, |solver, _| solver.play(piles, &words::read_move(changes)))
+        self.ask(1.0, |solver, _| solver.play(piles, &wire::read_move(changes)))
     }
 
     /// The values go straight into JavaScript's memory, which unlike wasm's can be given back.

@@ -23,7 +23,7 @@ test("the public types match their snapshot", () => {
     return declared;
   });
   const errorCodes = everything.filter((text) => text.startsWith("export type ErrorCode"));
-  const types = ["js/types.d.ts", "www/element-api.d.ts"].flatMap(declarationsIn);
+  const types = ["js/api/types.d.ts", "www/element-api.d.ts"].flatMap(declarationsIn);
   const current = `${[...values, ...errorCodes, ...types].join("\n")}\n`;
 
   if (process.env.UPDATE_SNAPSHOT) writeFileSync(SNAPSHOT, current);

@@ -1,6 +1,7 @@
 // Runs the solver without blocking the page.
+
+import type { Progress } from "../../js/api/types.js";
 import { NimError, prepare } from "../../js/index.js";
-import type { Progress } from "../../js/types.js";
 import { FRAME, PAUSE, type Position } from "../state/analysis.js";
 
 const SLICE_MS = 12;

@@ -1,6 +1,6 @@
+import type { RulesDescription as About } from "../../js/api/working-types.js";
 import { partsEn, partsZh } from "../../js/figures/words.js";
 import { NimError } from "../../js/index.js";
-import type { RulesDescription as About } from "../../js/study-types.js";
 import { errorInChinese } from "./errors-zh.js";
 import { counted } from "./games.js";
 import { capital, count, list } from "./grammar.js";

@@ -1,5 +1,5 @@
-import type { NimError } from "../../js/errors.js";
-import type { ErrorMessages, ErrorParams } from "../../js/reasons.js";
+import type { NimError } from "../../js/api/errors.js";
+import type { ErrorMessages, ErrorParams } from "../../js/api/reasons.js";
 
 const NAMES: Record<string, string> = {
   piles: "各堆石子",

@@ -1,7 +1,7 @@
+import { hasValues } from "../../js/api/games.js";
+import type { Game } from "../../js/api/types.js";
+import type { RulesDescription as About } from "../../js/api/working-types.js";
 import { figureWords } from "../../js/figures/words.js";
-import type { RulesDescription as About } from "../../js/study-types.js";
-import { hasValues } from "../../js/traits.js";
-import type { Game } from "../../js/types.js";
 import { count, list } from "./grammar.js";
 
 const MOST_RUNS = 8;

@@ -1,4 +1,4 @@
-import type { Whole } from "../../js/types.js";
+import type { Whole } from "../../js/api/types.js";
 
 export { list } from "../../js/figures/words.js";
 

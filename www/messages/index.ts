@@ -1,4 +1,4 @@
-import type { Lang } from "../../js/types.js";
+import type { Lang } from "../../js/api/types.js";
 import * as board from "./board.js";
 import * as games from "./games.js";
 import * as panels from "./panels.js";

@@ -1,4 +1,4 @@
-import type { Period } from "../../js/types.js";
+import type { Period } from "../../js/api/types.js";
 import { count } from "./grammar.js";
 
 export const en = {

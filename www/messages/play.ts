@@ -1,4 +1,4 @@
-import type { Whole } from "../../js/types.js";
+import type { Whole } from "../../js/api/types.js";
 import type { Judgement } from "../state/line.js";
 import type { Opponent, Player } from "../state/state.js";
 import { capital, past } from "./grammar.js";

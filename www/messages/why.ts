@@ -1,4 +1,4 @@
-import type { RulesDescription as About } from "../../js/study-types.js";
+import type { RulesDescription as About } from "../../js/api/working-types.js";
 import { counted } from "./games.js";
 import { count, list } from "./grammar.js";
 

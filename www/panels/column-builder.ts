@@ -1,7 +1,7 @@
 // Builds a winning Nim-k move from the top column down, a step at a time.
 import { html, nothing } from "lit";
-import { columnSteps } from "../../js/study.js";
-import type { ColumnStep } from "../../js/study-types.js";
+import { columnSteps } from "../../js/api/working.js";
+import type { ColumnStep } from "../../js/api/working-types.js";
 import { attempt, partsOf } from "../state/analysis.js";
 import { remembered } from "../state/memo.js";
 import type { Worked } from "../state/proof.js";

@@ -1,5 +1,5 @@
 import { html, type LitElement, nothing } from "lit";
-import { hasValues } from "../../js/traits.js";
+import { hasValues } from "../../js/api/games.js";
 import { SharePanel } from "../share/panel.js";
 import type { PanelName } from "../state/state.js";
 import { staleNote } from "../view/verdict.js";

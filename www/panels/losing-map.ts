@@ -1,6 +1,6 @@
 // The losing positions over two of the piles, with the others held as they are.
 import { html, svg } from "lit";
-import { losingMap as lostCells } from "../../js/study.js";
+import { losingMap as lostCells } from "../../js/api/working.js";
 import { attempt, FRAME } from "../state/analysis.js";
 import { remembered } from "../state/memo.js";
 import type { Board } from "../state/scene.js";

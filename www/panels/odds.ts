@@ -1,6 +1,6 @@
 import { html, type LitElement, nothing, svg } from "lit";
+import type { Chance, Odds } from "../../js/api/types.js";
 import { chanceAgainstRandom, odds } from "../../js/index.js";
-import type { Chance, Odds } from "../../js/types.js";
 import { type Analysis, attempt, FRAME, largest, PAUSE, rulesKey } from "../state/analysis.js";
 import { Memo } from "../state/memo.js";
 import type { View } from "../view/view.js";

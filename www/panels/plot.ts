@@ -1,7 +1,7 @@
 import { html, type LitElement, nothing, type ReactiveController } from "lit";
+import { normalPlay } from "../../js/api/games.js";
+import { paintValues } from "../../js/api/working.js";
 import { period } from "../../js/index.js";
-import { paintValues } from "../../js/study.js";
-import { normalPlay } from "../../js/traits.js";
 import { type Analysis, rulesKey } from "../state/analysis.js";
 import { Memo } from "../state/memo.js";
 import type { View } from "../view/view.js";

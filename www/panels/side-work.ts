@@ -1,5 +1,5 @@
 import { nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
-import type { Progress } from "../../js/types.js";
+import type { Progress } from "../../js/api/types.js";
 import { perform, type Task } from "../host/work.js";
 import type { Messages } from "../messages/index.js";
 import { workStatus } from "../view/widgets.js";

@@ -1,11 +1,11 @@
 import { html, nothing, svg } from "lit";
 import { live } from "lit/directives/live.js";
+import { hasValues, normalPlay } from "../../js/api/games.js";
+import type { Period } from "../../js/api/types.js";
+import { mexOf } from "../../js/api/working.js";
+import type { Mex } from "../../js/api/working-types.js";
 import { explain, period } from "../../js/index.js";
-import { readNumber } from "../../js/settings.js";
-import { mexOf } from "../../js/study.js";
-import type { Mex } from "../../js/study-types.js";
-import { hasValues, normalPlay } from "../../js/traits.js";
-import type { Period } from "../../js/types.js";
+import { readNumber } from "../../js/input/settings.js";
 import { type Analysis, attempt, FRAME, largest, PAUSE } from "../state/analysis.js";
 import { remembered } from "../state/memo.js";
 import type { View } from "../view/view.js";

@@ -1,6 +1,6 @@
 // The proof, told with the numbers on screen.
 import { html, nothing } from "lit";
-import { breaksPiles, hasValues } from "../../js/traits.js";
+import { breaksPiles, hasValues } from "../../js/api/games.js";
 import type { Messages } from "../messages/index.js";
 import { type Analysis, nimSum, partsOf, rowOf } from "../state/analysis.js";
 import { effectOf } from "../state/effect.js";

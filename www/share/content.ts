@@ -1,5 +1,5 @@
+import type { Lang } from "../../js/api/types.js";
 import { titleOf } from "../../js/figures/figure.js";
-import type { Lang } from "../../js/types.js";
 import { LONGEST_ADDRESS } from "../state/attributes.js";
 import type { BoardScene } from "../state/scene.js";
 import { type Setting, settingsOf } from "../state/settings.js";

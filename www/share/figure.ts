@@ -1,6 +1,6 @@
+import type { Lang, RenderOptions } from "../../js/api/types.js";
 import { buildFigure } from "../../js/figures/figure.js";
 import { writers } from "../../js/figures/render.js";
-import type { Lang, RenderOptions } from "../../js/types.js";
 import { type Analysis, type BigMove, rowOf, wins } from "../state/analysis.js";
 import type { Answer, Scene } from "../state/scene.js";
 

@@ -1,4 +1,4 @@
-import type { Lang } from "../../js/types.js";
+import type { Lang } from "../../js/api/types.js";
 import type { ShareKind } from "../state/state.js";
 
 const en = {

@@ -1,5 +1,5 @@
 // Runs before nim-game.js, so that the main widget starts on the query's game.
-import type { Lang } from "../../js/types.js";
+import type { Lang } from "../../js/api/types.js";
 import { Address } from "./address.js";
 import { applyQuery, languageOf, languageTag } from "./query.js";
 import { keepPlace } from "./scroll.js";

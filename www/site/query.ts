@@ -1,4 +1,4 @@
-import type { Lang } from "../../js/types.js";
+import type { Lang } from "../../js/api/types.js";
 import { FIELD_NAMES, GAME_ATTRIBUTES } from "../state/attributes.js";
 
 /** Only these names reach the element, so that a link cannot set `onclick` or `style`. */

@@ -1,4 +1,4 @@
-import type { Progress } from "../../js/types.js";
+import type { Progress } from "../../js/api/types.js";
 import type { Analysis, BigMove, Sizes } from "./analysis.js";
 import type { Attribute } from "./attributes.js";
 import type { FieldName } from "./fields.js";

@@ -1,8 +1,8 @@
+import { breaksPiles, normalPlay } from "../../js/api/games.js";
+import type { Explanation, Move, Row, Rules } from "../../js/api/types.js";
+import type { RulesDescription } from "../../js/api/working-types.js";
 import { explain, legalMoves, NimError, play } from "../../js/index.js";
-import { describeRules } from "../../js/settings.js";
-import type { RulesDescription } from "../../js/study-types.js";
-import { breaksPiles, normalPlay } from "../../js/traits.js";
-import type { Explanation, Move, Row, Rules } from "../../js/types.js";
+import { describeRules } from "../../js/input/settings.js";
 
 /** The work that one keystroke may cost: about a frame. */
 export const FRAME = 0.003;

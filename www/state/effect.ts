@@ -1,5 +1,5 @@
+import { hasValues, normalPlay } from "../../js/api/games.js";
 import { explain, play } from "../../js/index.js";
-import { hasValues, normalPlay } from "../../js/traits.js";
 import { type Analysis, attempt, type BigMove } from "./analysis.js";
 import { remembered } from "./memo.js";
 

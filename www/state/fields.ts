@@ -1,7 +1,7 @@
-import { describeRules, isOn, rulesFromSettings } from "../../js/settings.js";
-import { checkPiles } from "../../js/study.js";
-import type { Settings } from "../../js/study-types.js";
-import type { Game, Rules } from "../../js/types.js";
+import type { Game, Rules } from "../../js/api/types.js";
+import { checkPiles } from "../../js/api/working.js";
+import type { Settings } from "../../js/api/working-types.js";
+import { describeRules, isOn, rulesFromSettings } from "../../js/input/settings.js";
 import type { Position } from "./analysis.js";
 
 /** The text of the attributes and form fields that make a position. */

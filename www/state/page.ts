@@ -1,9 +1,10 @@
 // What the page sets: attributes and properties. All that it sets in one task is one change.
-import { shorten } from "../../js/arguments.js";
+
+import type { Rules } from "../../js/api/types.js";
+import { checkPiles, placeOfWinning } from "../../js/api/working.js";
 import { NimError } from "../../js/index.js";
-import { isOn } from "../../js/settings.js";
-import { checkPiles, placeOfWinning } from "../../js/study.js";
-import type { Rules } from "../../js/types.js";
+import { shorten } from "../../js/input/arguments.js";
+import { isOn } from "../../js/input/settings.js";
 import type { PageChange } from "./actions.js";
 import { attempt, blamedOn, PAUSE, wins } from "./analysis.js";
 import { FIELD_NAMES, partsToShow } from "./attributes.js";

@@ -1,7 +1,8 @@
 // The move that a player is putting together. It only ever holds legal moves.
+
+import { breaksPiles } from "../../js/api/games.js";
+import { completeMove, moveLeaving, pileMoves } from "../../js/api/working.js";
 import { parsePiles } from "../../js/index.js";
-import { completeMove, moveLeaving, pileMoves } from "../../js/study.js";
-import { breaksPiles } from "../../js/traits.js";
 import { attempt, type BigMove, blamedOn, type Position, partsOf } from "./analysis.js";
 import { remembered } from "./memo.js";
 import type { Pick } from "./state.js";

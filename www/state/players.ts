@@ -1,6 +1,7 @@
 // Whose turn it is, and what the computer makes of its own.
+
+import { computerMove } from "../../js/api/working.js";
 import { randomMove } from "../../js/index.js";
-import { computerMove } from "../../js/study.js";
 import { type Analysis, attempt, type BigMove, firstMove, isOver } from "./analysis.js";
 import { judge } from "./line.js";
 import { remembered } from "./memo.js";

@@ -1,6 +1,7 @@
 // The positions and moves that tell the proof with the reader's numbers. All are under the convention in force.
+
+import { completeMove, pileMoves } from "../../js/api/working.js";
 import { legalMoves, play } from "../../js/index.js";
-import { completeMove, pileMoves } from "../../js/study.js";
 import { type Analysis, after, attempt, type BigMove, type Sizes } from "./analysis.js";
 import { remembered } from "./memo.js";
 

@@ -1,6 +1,7 @@
 // All that may be shown. Views, exports, events and the address read this, and never the state.
-import type { RulesDescription } from "../../js/study-types.js";
-import type { Progress } from "../../js/types.js";
+
+import type { Progress } from "../../js/api/types.js";
+import type { RulesDescription } from "../../js/api/working-types.js";
 import { type Analysis, type BigMove, type Position, type Sizes, widened } from "./analysis.js";
 import { withExamples } from "./fields.js";
 import { canRedo, canUndo } from "./history.js";

@@ -1,6 +1,7 @@
 // The scene, written under the names that attributes and queries share. Opening those gives it back.
-import type { RulesDescription } from "../../js/study-types.js";
-import type { Whole } from "../../js/types.js";
+
+import type { Whole } from "../../js/api/types.js";
+import type { RulesDescription } from "../../js/api/working-types.js";
 import { attempt, type BigMove, pilesAfter } from "./analysis.js";
 import { writePosition } from "./line.js";
 import { remembered } from "./memo.js";

@@ -1,6 +1,7 @@
 // The widget's whole state, as one immutable value.
-import type { RulesDescription } from "../../js/study-types.js";
-import type { Outcome, Progress, Rules } from "../../js/types.js";
+
+import type { Outcome, Progress, Rules } from "../../js/api/types.js";
+import type { RulesDescription } from "../../js/api/working-types.js";
 import type { Analysis, BigMove, Sizes } from "./analysis.js";
 import { type Attribute, partsToShow } from "./attributes.js";
 import type { FieldName, Source } from "./fields.js";

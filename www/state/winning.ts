@@ -1,6 +1,7 @@
 // The winning moves that the reader turns through.
+
+import { winningMoveAt } from "../../js/api/working.js";
 import { countMoves } from "../../js/index.js";
-import { winningMoveAt } from "../../js/study.js";
 import { type Analysis, attempt, PAUSE } from "./analysis.js";
 import { remembered } from "./memo.js";
 import type { Moment } from "./state.js";

@@ -1,6 +1,6 @@
 // The piles and the column table, as one picture.
 import { html, nothing } from "lit";
-import { breaksPiles } from "../../js/traits.js";
+import { breaksPiles } from "../../js/api/games.js";
 import { pinNames } from "../host/sideways.js";
 import { type Analysis, largest } from "../state/analysis.js";
 import { type Effect, effectOf, fitColumns } from "../state/effect.js";

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { NimError } from "../../js/index.js";
-import { isOn, NAMED_GAMES } from "../../js/settings.js";
+import { isOn, NAMED_GAMES } from "../../js/input/settings.js";
 import type { Notice, Scene } from "../state/scene.js";
 import { send, type View } from "./view.js";
 import { checkbox, iconButton, select, textOf, workStatus } from "./widgets.js";

@@ -1,5 +1,5 @@
 // How the board is laid out. It depends on the position and the width, and never on a preview.
-import { hasValues } from "../../js/traits.js";
+import { hasValues } from "../../js/api/games.js";
 import { type Analysis, largest } from "../state/analysis.js";
 import { MOST_STONES } from "../state/picking.js";
 import type { BoardScene } from "../state/scene.js";

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { breaksPiles } from "../../js/traits.js";
+import { breaksPiles } from "../../js/api/games.js";
 import { type BigMove, partsOf } from "../state/analysis.js";
 import { isStaged, joined, movesAt, movesIn, stagedBeside, takesSeveral } from "../state/picking.js";
 import type { Match } from "../state/scene.js";

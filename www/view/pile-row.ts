@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
-import { hasValues } from "../../js/traits.js";
-import type { Row } from "../../js/types.js";
+import { hasValues } from "../../js/api/games.js";
+import type { Row } from "../../js/api/types.js";
 import { type Analysis, partsOf, rowOf } from "../state/analysis.js";
 import { type Effect, fitColumns } from "../state/effect.js";
 import { isMarked, type Layout, spanOf } from "./layout.js";

@@ -1,6 +1,6 @@
 // The last move, whose turn it is, and what to do.
 import { html, nothing } from "lit";
-import { breaksPiles } from "../../js/traits.js";
+import { breaksPiles } from "../../js/api/games.js";
 import type { BigMove } from "../state/analysis.js";
 import { takesSeveral } from "../state/picking.js";
 import type { Match, ToldMove } from "../state/scene.js";

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
-import type { RulesDescription } from "../../js/study-types.js";
-import { breaksPiles, hasValues } from "../../js/traits.js";
-import type { Row } from "../../js/types.js";
+import { breaksPiles, hasValues } from "../../js/api/games.js";
+import type { Row } from "../../js/api/types.js";
+import type { RulesDescription } from "../../js/api/working-types.js";
 import { largest, partsOf } from "../state/analysis.js";
 import { MOST_STONES } from "../state/picking.js";
 import type { Drawn } from "../state/state.js";

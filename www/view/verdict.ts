@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
+import { hasValues } from "../../js/api/games.js";
 import { titleOf } from "../../js/figures/figure.js";
-import { hasValues } from "../../js/traits.js";
 import type { Messages } from "../messages/index.js";
 import { type Analysis, after, attempt, type BigMove, nimSum, type Sizes } from "../state/analysis.js";
 import { remembered } from "../state/memo.js";

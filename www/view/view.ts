@@ -1,4 +1,4 @@
-import type { Lang } from "../../js/types.js";
+import type { Lang } from "../../js/api/types.js";
 import type { FocusKeeper } from "../host/focus.js";
 import type { Messages } from "../messages/index.js";
 import type { Action, Dispatch } from "../state/actions.js";

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Progress } from "../../js/types.js";
+import type { Progress } from "../../js/api/types.js";
 import type { Messages } from "../messages/index.js";
 
 type Press = ((event: Event) => void) | null;

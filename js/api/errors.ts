@@ -1,0 +1,22 @@
+import { errorsInEnglish } from "../languages/en.js";
+import { codeOf, type ErrorCode, type ErrorParams, type Reason } from "./reasons.js";
+
+/** Every refusal. The next call works as if nothing had happened. */
+export class NimError extends Error {
+  override readonly name = "NimError";
+  readonly code: ErrorCode;
+  /** The argument at fault, such as `piles[2]` or `k`; empty if no one argument is. */
+  readonly field: string;
+  /** Finer than `code`. With `params`, it is enough to say the same in another language. */
+  readonly reason: Reason;
+  readonly params: ErrorParams;
+
+  constructor(reason: Reason, facts: Partial<ErrorParams> = {}, options?: { cause?: unknown }) {
+    const params = { name: "", item: 0, value: "", limit: "", expected: "", line: 0, ...facts };
+    super((params.line ? `Line ${params.line}: ` : "") + errorsInEnglish[reason](params), options);
+    this.code = codeOf(reason);
+    this.field = params.item ? `${params.name}[${params.item - 1}]` : params.name;
+    this.reason = reason;
+    this.params = params;
+  }
+}

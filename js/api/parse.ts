@@ -1,0 +1,13 @@
+import { readText } from "../input/arguments.js";
+import { call } from "../wasm/engine.js";
+import { toSizes } from "../wasm/wire.js";
+
+/** Reads piles as people type and paste them: numbers, or bigints if any is too large for a number. */
+export function parsePiles(text: string): number[] | bigint[] {
+  const bytes = readText(text, "piles");
+  const words = call((wasm) => wasm.parsePiles(bytes), bytes.length);
+  return toSizes(
+    words,
+    words.some((size) => size > Number.MAX_SAFE_INTEGER),
+  ) as number[] | bigint[];
+}

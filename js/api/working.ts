@@ -1,0 +1,146 @@
+// What the widget asks beyond the public API, so that it needs to know no rules. Not a public entry.
+import { budgetOf, readBudget, readCount, readWhole } from "../input/arguments.js";
+import { readMove } from "../input/move.js";
+import { readSizes } from "../input/piles.js";
+import { readRules } from "../input/rules.js";
+import { ask, askAbout, type WasmGame } from "../wasm/ask.js";
+import { toBigInt, WireReader } from "../wasm/wire.js";
+import { normalPlay } from "./games.js";
+import { readListOptions } from "./moves.js";
+import { parsePiles } from "./parse.js";
+import type { BudgetOptions, ListOptions, Move, MoveInput, Piles, Rules, Whole } from "./types.js";
+import type { ColumnStep, Mex } from "./working-types.js";
+
+function askForMoves(
+  rules: Rules,
+  piles: Piles,
+  question: (game: WasmGame, piles: BigUint64Array) => BigUint64Array,
+): Move<bigint>[] {
+  return new WireReader(askAbout(readRules(rules), piles, question)[0], true).moves() as Move<bigint>[];
+}
+
+const askForMove = (...asked: Parameters<typeof askForMoves>): Move<bigint> | null =>
+  askForMoves(...asked)[0] ?? null;
+
+/** Piles from an array, a typed array or text, within the limits of these rules. */
+export function checkPiles(rules: Rules, piles: unknown): bigint[] {
+  const sizes = readSizes(typeof piles === "string" ? parsePiles(piles) : piles, "piles");
+  ask(readRules(rules), (game) => game.check(sizes));
+  return [...sizes];
+}
+
+/** The legal moves that lower this one pile. */
+export function pileMoves(rules: Rules, piles: Piles, pile: number, options?: ListOptions): Move<bigint>[] {
+  const [index, { limit }] = [readCount(pile, "pile", piles.length), readListOptions(options)];
+  return askForMoves(rules, piles, (game, sizes) => game.pileMoves(sizes, index, limit));
+}
+
+/** The whole legal move that makes these changes, or null. A staircase's step below is filled in. */
+export function completeMove(rules: Rules, piles: Piles, changes: MoveInput): Move<bigint> | null {
+  const { words } = readMove(changes);
+  return askForMove(rules, piles, (game, sizes) => game.complete(sizes, words));
+}
+
+/** The legal move that leaves these parts of one pile, or null. Empty parts may be written or left out. */
+export function moveLeaving(rules: Rules, piles: Piles, pile: number, parts: Piles): Move<bigint> | null {
+  const [index, left] = [readCount(pile, "pile", piles.length), readSizes(parts, "move")];
+  return askForMove(rules, piles, (game, sizes) => game.moveLeaving(sizes, index, left));
+}
+
+/** The legal move from one position to the other, or null. */
+export function moveBetween(rules: Rules, before: Piles, after: Piles): Move<bigint> | null {
+  const reached = readSizes(after, "piles");
+  return askForMove(rules, before, (game, sizes) => game.moveBetween(sizes, reached));
+}
+
+/** The winning move at this place in the order of `winningMoves`, or null past the last. */
+export function winningMoveAt(
+  rules: Rules,
+  piles: Piles,
+  place: bigint,
+  options?: BudgetOptions,
+): Move<bigint> | null {
+  const budget = budgetOf(options);
+  if (place < 0n || place >> 128n) return null;
+  return askForMove(rules, piles, (game, sizes) => game.winningMoveAt(sizes, place >> 64n, place, budget));
+}
+
+/** The place of a move in the order of `winningMoves`, or null if it does not win. */
+export function placeOfWinning(
+  rules: Rules,
+  piles: Piles,
+  move: MoveInput,
+  options?: BudgetOptions,
+): bigint | null {
+  const [{ words }, budget] = [readMove(move), budgetOf(options)];
+  return (
+    askAbout(readRules(rules), piles, (game, sizes) => game.placeOfWinning(sizes, words, budget))[0] ?? null
+  );
+}
+
+/** A winning move; when losing, the best trap that the budget finds, or else a quiet move. */
+export function computerMove(rules: Rules, piles: Piles, options?: BudgetOptions): Move<bigint> | null {
+  const budget = budgetOf(options);
+  return askForMove(rules, piles, (game, sizes) => game.computerMove(sizes, budget));
+}
+
+/** Why one pile has its normal-play value. */
+export function mexOf(rules: Rules, size: Whole, options?: ListOptions): Mex {
+  const [stones, { limit, budget }] = [readWhole(size, "size"), readListOptions(options)];
+  const record: { words: BigUint64Array; count: Uint32Array } = ask(readRules(normalPlay(rules)), (game) =>
+    game.mex(stones, limit, budget),
+  );
+  const words = new WireReader(record.words, true);
+  return {
+    value: words.size(),
+    reached: words.sizes(),
+    options: words.list(() => ({ to: words.sizes(), values: words.sizes(), value: words.size() })),
+    optionCount: toBigInt(record.count),
+  } as Mex;
+}
+
+/** A legal move of Nim or Nim-k, from the top column down. Empty for any other. */
+export function columnSteps(rules: Rules, piles: Piles, move: MoveInput): ColumnStep[] {
+  const changes = readMove(move).words;
+  const words = new WireReader(
+    askAbout(readRules(rules), piles, (game, sizes) => game.columnSteps(sizes, changes))[0],
+    true,
+  );
+  const readPiles = () => words.list(() => words.count());
+  return words.list(() => ({
+    bit: words.count(),
+    fixedOnes: words.count(),
+    onesAfter: words.count(),
+    free: readPiles(),
+    raised: readPiles(),
+    lowered: readPiles(),
+  }));
+}
+
+/** `[y * size + x]` is 1 if the position is lost with x added to pile `across`, and y to pile `up`. */
+export function losingMap(
+  rules: Rules,
+  piles: Piles,
+  options: BudgetOptions & { across: number; up: number; size: number },
+): Uint8Array {
+  const [across, up] = [
+    readCount(options.across, "across", piles.length - 1),
+    readCount(options.up, "up", piles.length - 1),
+  ];
+  const [side, budget] = [readCount(options.size, "size", 1024), readBudget(options.budget)];
+  return askAbout(readRules(rules), piles, (game, sizes) =>
+    game.losingMap(sizes, across, up, side, budget),
+  )[0];
+}
+
+/** Plots the normal-play values over the whole canvas in its fill style, and gives the largest. */
+export function paintValues(
+  context: CanvasRenderingContext2D,
+  rules: Rules,
+  upTo: number,
+  options?: BudgetOptions,
+): number {
+  const [last, budget] = [readCount(upTo, "upTo", 1e6), budgetOf(options)];
+  const { width, height } = context.canvas;
+  return ask(readRules(normalPlay(rules)), (game) => game.paint(context, width, height, last, budget));
+}

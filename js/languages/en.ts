@@ -1,0 +1,93 @@
+import type { ErrorMessages, ErrorParams } from "../api/reasons.js";
+
+function subject({ name, item, expected }: ErrorParams): string {
+  if (name === "piles" && item) return `Pile ${item}`;
+  if (name === "set" && item) return `Member ${item} of the set`;
+  if (name === "choices" && item) return `A choice for pile ${item}`;
+  if (name === "line") return `A pile in step ${item} of the line`;
+  if (name === "move") return "A pile that the move leaves";
+  if (name === "size") return "The size";
+  if (name === "moves") return "A pile that moves() leaves";
+  return name === "input" ? `The value${expected && ` for ${expected}`}` : name;
+}
+
+const quoted = (params: ErrorParams): string => `${subject(params)} is “${params.value}”`;
+
+function accepted({ name }: ErrorParams): string {
+  return `It must be a whole number, ${name === "k" || name === "set" ? 1 : 0} or more.`;
+}
+
+/** A search's cost grows with every pile, so only the position that was tried is promised. */
+function withinReach({ reach }: ErrorParams, isSearch: boolean): string {
+  if (!reach) return "Try fewer or smaller piles.";
+  return isSearch
+    ? `Cut the larger piles down to ${reach}, and it is answered at once.`
+    : `Try piles up to ${reach}.`;
+}
+
+export const errorsInEnglish: ErrorMessages = {
+  negative: (p) => `${quoted(p)}, which is negative. ${accepted(p)}`,
+  "not-whole": (p) => `${quoted(p)}, which is not whole. ${accepted(p)}`,
+  "not-a-number": (p) => `${quoted(p)}, which is not a number. ${accepted(p)} ${p.expected}`.trim(),
+  "ambiguous-grouping": (p) =>
+    `In “${p.value}”, the commas, points or spaces may group thousands, mark decimals or separate ${p.name === "set" ? "members" : "piles"}. Write each number without them, and put a space between numbers.`,
+  "ambiguous-caret": (p) =>
+    `${quoted(p)}, where ^ may mean XOR. Only powers of 2 and 10 are read, written like 2^5.`,
+  "ambiguous-minus": (p) =>
+    `${quoted(p)}, where - may mean a range or a minus. Write the number out, or use “..”.`,
+  brackets: (p) => `The brackets in “${p.value}” do not match, or are nested. Use one pair, or none.`,
+  "too-small": (p) => `${quoted(p)}. It must be at least ${p.limit}.`,
+  "empty-set": () => "The set is empty. Give at least one amount to take, such as 2, 5.",
+  "zero-in-set": () => "The set holds 0, but a move takes at least one stone.",
+  "backward-range": (p) => `The range “${p.value}” runs backwards. Put the smaller end first.`,
+  ellipsis: (p) =>
+    `“${p.value}” leaves members to be guessed. Write the members out, or a range such as 2..10.`,
+  "unknown-set": (p) =>
+    `“${p.value}” is not a set. Give numbers, ranges, or squares, primes, fibonacci or powers-of-2.`,
+  "unknown-code": (p) =>
+    `“${p.value}” is not a code. Give one like 0.77, or kayles, dawsons-kayles, dawsons-chess, officers, lasker or grundy.`,
+  "not-octal": (p) => `${p.value} is not an octal digit. A code's digits run from 0 to 7.`,
+  "code-start": (p) => `The digit before the point is 0 or 4, as in 0.77, but this code has “${p.value}”.`,
+  "not-shrinking": (p) =>
+    `A move from a pile of ${p.limit} leaves ${p.value}. It must leave only smaller piles.`,
+  "no-choices": (p) => `Pile ${p.item} has no choices. List at least one size.`,
+  "input-ended": (p) => `The input ends too soon: expected ${p.expected}.`,
+  "input-word": (p) => `Expected ${p.expected} (a whole number, 0 or more), but found “${p.value}”.`,
+  "input-left-over": (p) => `Expected the end of the input, but “${p.value}” is left over.`,
+  "wrong-type": (p) => `${p.name} must be ${p.expected}, but is ${p.value}.`,
+  "wrong-result": (p) => `${p.name}() must give ${p.expected}, but gave ${p.value}.`,
+  "unknown-choice": (p) =>
+    `${quoted(p)}. It must be one of: ${p.expected}.${p.name === "game" ? " Names such as kayles are codes of take-and-break." : ""}`,
+  "unknown-option": (p) => `“${p.value}” is not an option here. Accepted: ${p.expected}.`,
+  "always-misere": () => "misere is false, but anti-Nim is always misère. Use the game nim for normal play.",
+  unreadable: (p) => `${p.name} could not be read. Pass plain data.`,
+  "illegal-move": (p) => `The rules forbid the move ${p.value} here. legalMoves lists those that they allow.`,
+  "illegal-step": (p) => `Step ${p.item} of the line, to “${p.value}”, is not a legal move.`,
+  "not-winning": (p) => `No winning move leads to “${p.value}”.`,
+  "line-too-long": (p) => `The line has too many steps. The most is ${p.limit}.`,
+  "number-too-large": (p) =>
+    `${quoted(p)}, which is above the largest ${p.name === "piles" ? "pile" : "allowed"}, ${p.limit}.`,
+  "unsafe-number": (p) => `${quoted(p)}, and a number above 2^53 − 1 is not exact. ${p.expected}`,
+  "too-many-piles": (p) => `There are too many piles. The most is ${p.limit}.`,
+  "too-many-stones": (p) => `The staircase holds too many stones. The most is ${p.limit} in all.`,
+  "text-too-long": (p) => `The text has ${p.value} characters. The most is ${p.limit}.`,
+  "set-too-large": (p) => `The set has more than ${p.limit} members. Only a lone range may have more.`,
+  "member-too-large": (p) => `The set holds ${p.value}. Only a lone range may go above ${p.limit}.`,
+  "code-too-long": (p) => `The code is too long. It may have ${p.limit} digits after the point.`,
+  budget: () =>
+    "This takes more work than the budget allows. Try smaller piles; a larger budget goes further, but may not be enough.",
+  "table-limit": (p) =>
+    `A pile of ${p.value} is past the table of values, which ends at ${p.limit}, and no period is proved for these rules. ${withinReach(p, false)}`,
+  "search-limit": (p) =>
+    `An exact answer needs a search of more positions than fit in memory. ${withinReach(p, true)}`,
+  "too-many-moves": (p) =>
+    `There are too many moves to list. Use a limit of ${p.limit} at most, or countMoves.`,
+  memory: () => "This needs more than the solver's 512 MB of memory. Try a smaller input.",
+  "no-values": () => "Nim-k, staircase and misère rules have no Grundy values for single piles.",
+  "no-wasm": () =>
+    "The solver needs WebAssembly with SIMD: Chrome 109, Firefox 113, Safari 16.4, Node 20 or later.",
+  "wasm-blocked": () =>
+    "The page's Content Security Policy blocks the solver. Add 'wasm-unsafe-eval' to script-src.",
+  "not-ready": () => "The solver is not ready. Call await nimsum.init() first.",
+  crashed: () => "The solver stopped unexpectedly, and gave no answer. The next call starts it afresh.",
+};

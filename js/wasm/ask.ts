@@ -1,0 +1,34 @@
+// Opens a game in the wasm for the length of one question.
+
+import { withSizes } from "../input/piles.js";
+import { call, isRefusal, type Wasm } from "./engine.js";
+
+export type WasmGame = ReturnType<Wasm["nim"]>;
+export type Opener = (wasm: Wasm) => WasmGame;
+
+/** Puts one question to the game, which must do nothing but call the wasm. */
+export function ask<T>(open: Opener, question: (game: WasmGame) => T, inputBytes = 0): T {
+  return call((wasm) => {
+    const game = open(wasm);
+    try {
+      const answer = question(game);
+      game.free();
+      return answer;
+    } catch (thrown) {
+      if (isRefusal(thrown)) game.free();
+      throw thrown;
+    }
+  }, inputBytes);
+}
+
+/** Asks about a position, and also gives whether sizes in the result should be bigints. */
+export function askAbout<T>(
+  open: Opener,
+  piles: unknown,
+  question: (game: WasmGame, piles: BigUint64Array) => T,
+): [T, boolean] {
+  return withSizes(piles, "piles", ({ words, big }) => [
+    ask(open, (game) => question(game, words), words.byteLength),
+    big,
+  ]);
+}

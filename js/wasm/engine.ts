@@ -1,0 +1,134 @@
+// The one wasm instance: starting it, calling it, and replacing it if it traps.
+import { NimError } from "../api/errors.js";
+import type { Reason } from "../api/reasons.js";
+import { bind, compile, compileNow } from "./source.js";
+
+export type Wasm = ReturnType<ReturnType<typeof bind>["attach"]>;
+
+/** A refusal as Rust sends it. */
+interface Refusal {
+  reason: Reason | "callback";
+  field: string;
+  index: number | null;
+  value: string;
+  limit: bigint | null;
+  reach: bigint | null;
+  line: number | null;
+  expected: string;
+}
+
+const MEMORY_BYTES = 512 * 2 ** 20;
+
+let compiled: WebAssembly.Module | undefined;
+let starting: Promise<void> | undefined;
+let instance: Wasm | undefined;
+/** The instance that the last call ran in. Any other still has all its memory. */
+let used: Wasm | undefined;
+/** What a caller's function threw, kept while the wasm below it unwinds by returning. */
+let thrownByCaller: unknown;
+
+function cannotStart(cause: unknown): NimError {
+  const blocked = /unsafe-eval|Content Security|CSP/i.test(String(cause));
+  return new NimError(blocked ? "wasm-blocked" : "no-wasm", {}, { cause });
+}
+
+async function startWithoutBlocking(): Promise<void> {
+  try {
+    compiled ??= await compile();
+    const { imports, attach } = bind(compiled);
+    const started = attach(await WebAssembly.instantiate(compiled, imports));
+    instance ??= started;
+  } catch (cause) {
+    throw cannotStart(cause);
+  }
+}
+
+/** Starts the solver without blocking. Optional: otherwise the first call starts it. */
+export async function init(): Promise<void> {
+  if (instance) return;
+  starting ??= startWithoutBlocking().finally(() => {
+    starting = undefined;
+  });
+  await starting;
+}
+
+/** Gives nothing if the solver can only start without blocking. */
+function startNow(): Wasm | undefined {
+  try {
+    compiled ??= compileNow();
+    if (!compiled) return undefined;
+    const { imports, attach } = bind(compiled);
+    return attach(new WebAssembly.Instance(compiled, imports));
+  } catch (cause) {
+    // Before version 115, Chromium refuses to do this on the main thread.
+    if (/main thread/.test(String(cause))) return undefined;
+    throw cannotStart(cause);
+  }
+}
+
+function replaceInstance(): void {
+  instance = used = undefined;
+  instance = startNow();
+  // If that fails too, the next call reports it.
+  if (!instance) init().catch(() => {});
+}
+
+/** Anything else that the wasm throws is a trap, after which it cannot be trusted. */
+export function isRefusal(thrown: unknown): thrown is Refusal {
+  return !(thrown instanceof Error) && typeof thrown === "object" && thrown !== null && "reason" in thrown;
+}
+
+/**
+ * Runs `work`, which must do nothing but call the wasm. `inputBytes` is about what it will copy in.
+ * Wasm memory never shrinks, so a call that finds too little of it gets a fresh instance.
+ */
+export function call<T>(work: (wasm: Wasm) => T, inputBytes = 0): T {
+  if (inputBytes > 2 ** 20 && instance && instance.memory.buffer.byteLength + 3 * inputBytes > MEMORY_BYTES) {
+    replaceInstance();
+  }
+  instance ??= startNow();
+  if (!instance) throw new NimError("not-ready");
+  const wasFresh = instance !== used;
+  used = instance;
+  const { memory } = instance;
+  try {
+    return work(instance);
+  } catch (thrown) {
+    if (!isRefusal(thrown) || thrown.reason === "memory") {
+      replaceInstance();
+      // Rust traps when a list cannot double, which only happens with much of the memory in use.
+      if (!isRefusal(thrown) && 3 * memory.buffer.byteLength + inputBytes < MEMORY_BYTES)
+        throw new NimError("crashed", {}, { cause: thrown });
+      if (wasFresh || !instance) throw new NimError("memory", {}, { cause: thrown });
+      return call(work, inputBytes);
+    }
+    const { reason, field, index, value, limit, reach, line, expected } = thrown;
+    if (reason === "callback") {
+      const original = thrownByCaller;
+      thrownByCaller = undefined;
+      throw original;
+    }
+    const item = index === null ? 0 : index + 1;
+    throw new NimError(reason, {
+      name: field,
+      item,
+      value,
+      limit: `${limit ?? ""}`,
+      ...(reach === null ? {} : { reach: `${reach}` }),
+      line: line ?? 0,
+      expected,
+    });
+  }
+}
+
+/** Wraps a function for the wasm to call, so that whatever it throws reaches the caller unchanged. */
+export function callback<A, R>(work: (argument: A) => R): (argument: A) => R {
+  return (argument) => {
+    try {
+      return work(argument);
+    } catch (thrown) {
+      thrownByCaller = thrown;
+      throw thrown;
+    }
+  };
+}

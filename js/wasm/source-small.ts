@@ -1,0 +1,17 @@
+// Stands in for source.ts in the widget's script. Deflated wasm can only be unpacked asynchronously.
+
+import { base64 } from "../generated/small.js";
+import { decodeBase64 } from "./base64.js";
+
+export { bind } from "../generated/small.js";
+
+export function compileNow(): WebAssembly.Module | undefined {
+  return undefined;
+}
+
+export async function compile(): Promise<WebAssembly.Module> {
+  const inflated = new Response(decodeBase64(base64)).body?.pipeThrough(
+    new DecompressionStream("deflate-raw"),
+  );
+  return WebAssembly.compile(await new Response(inflated).arrayBuffer());
+}

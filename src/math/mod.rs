@@ -1,0 +1,7 @@
+//! Arithmetic and storage that know of no game.
+
+pub mod columns;
+pub mod interner;
+pub mod natural;
+pub mod nimber;
+pub mod random;

@@ -1,0 +1,12 @@
+//! What can be asked of any game. Each question is a method of `Solver`.
+
+pub mod advice;
+pub mod cache;
+pub mod chance;
+#[cfg(feature = "contest")]
+mod counterexample;
+mod line;
+pub mod odds;
+pub mod search;
+pub mod solve;
+pub mod working;

@@ -1,0 +1,101 @@
+//! How many random starts the first player wins, counted exactly.
+
+mod basis;
+mod columns;
+mod spectrum;
+mod tally;
+
+pub use basis::lost_by_xor;
+pub use columns::{balanced_among, balanced_in_range};
+pub use spectrum::{Spectrum, walsh_hadamard};
+pub use tally::{Tally, lost_by_listing};
+
+use crate::games::position::{Position, check_pile_count, sorted};
+use crate::{Budget, Error, Natural, Reason, Result, Solver, limits};
+
+pub struct Odds {
+    pub winning: Natural,
+    pub losing: Natural,
+    pub total: Natural,
+}
+
+impl Odds {
+    fn new(losing: Natural, total: Natural) -> Self {
+        Self { winning: total.clone().minus(&losing), losing, total }
+    }
+
+    pub fn win_probability(&self) -> f64 {
+        self.winning.share_of(&self.total)
+    }
+}
+
+/// The sizes from `min` to `max`: at least one, and all within the pile limit.
+#[derive(Clone, Copy)]
+pub struct Range {
+    pub min: u64,
+    pub max: u64,
+}
+
+impl Range {
+    pub fn starts(self, piles: u64, budget: &Budget) -> Result<Natural> {
+        Natural::from(u128::from(self.max - self.min + 1)).pow(piles, budget)
+    }
+}
+
+/// Equal factors are raised to a power, which is far quicker than multiplying by each.
+fn product(factors: Vec<u64>, budget: &Budget) -> Result<Natural> {
+    sorted(factors).chunk_by(|a, b| a == b).try_fold(Natural::one(), |product, equal| {
+        product.times(&Natural::from(u128::from(equal[0])).pow(equal.len() as u64, budget)?, budget)
+    })
+}
+
+/// Misère play swaps the outcomes of the starts whose values are all 0 or 1. Those with an even number
+/// of ones outnumber the rest by `surplus`, or fall short by it.
+fn swap_endgames(
+    mut lost: Natural,
+    surplus: &Natural,
+    falls_short: bool,
+    budget: &Budget,
+) -> Result<Natural> {
+    if !falls_short {
+        return Ok(lost.minus(surplus));
+    }
+    lost.add(surplus, budget)?;
+    Ok(lost)
+}
+
+impl Solver {
+    /// Over all ordered starts of `count` piles, each from `min` to `max`.
+    pub fn odds_in_range(&mut self, count: u64, min: u64, max: u64, budget: &Budget) -> Result<Odds> {
+        check_pile_count(count, "pileCount")?;
+        if max > limits::PILE {
+            return Err(Error::new(Reason::NumberTooLarge, "max").number(max).limit(limits::PILE));
+        }
+        if max < min {
+            return Err(Error::new(Reason::TooSmall, "max").number(max).limit(min));
+        }
+        if count == 0 {
+            return self.odds_among(&[], budget);
+        }
+        let range = Range { min, max };
+        let total = range.starts(count, budget)?;
+        // A power of two is nearly free to make, but not to hand over.
+        budget.spend(500 * total.digits().len() as u64)?;
+        Ok(Odds::new(self.game.lost_in_range(count, range, self.misere, budget)?, total))
+    }
+
+    /// With each pile drawn from its own list; a size listed twice counts twice.
+    pub fn odds_among(&mut self, choices: &[&[u64]], budget: &Budget) -> Result<Odds> {
+        for (index, sizes) in choices.iter().enumerate() {
+            if sizes.is_empty() {
+                return Err(Error::new(Reason::NoChoices, "choices").at(index));
+            }
+            Position::new(sizes, false).map_err(|mut error| {
+                error.0.field = "choices";
+                error.at(index)
+            })?;
+        }
+        let total = product(choices.iter().map(|sizes| sizes.len() as u64).collect(), budget)?;
+        Ok(Odds::new(self.game.lost_among(choices, self.misere, budget)?, total))
+    }
+}

@@ -1,0 +1,200 @@
+//! The questions that can be asked of any game.
+
+use crate::budget::within_budget;
+use crate::games::moves::{Halt, apply, each, finish};
+use crate::games::position::{Position, larger_first, sorted};
+use crate::games::{DecidedBy, Game, PileGame};
+use crate::math::columns::column_sums;
+use crate::math::random::Random;
+use crate::{Budget, Change, Error, Move, Natural, Outcome, Period, Reason, Result, Rules, Wanted, limits};
+
+const EXPLAINED_PILES: usize = 1000;
+
+#[derive(Debug, PartialEq)]
+pub struct Solution {
+    pub outcome: Outcome,
+    /// `None` if the position is lost, or is won because no move is left.
+    pub winning_move: Option<Move>,
+    /// The normal-play value, where there is one.
+    pub grundy: Option<u64>,
+}
+
+pub struct Row {
+    pub pile: usize,
+    pub size: u64,
+    pub value: u64,
+    pub counted: bool,
+}
+
+pub struct Explanation {
+    pub solution: Solution,
+    pub decided_by: DecidedBy,
+    pub modulus: u64,
+    pub rows: Vec<Row>,
+    /// High bit first.
+    pub sums: Vec<u32>,
+    pub residues: Vec<u32>,
+}
+
+/// One game in one convention, with the tables built for it so far.
+pub struct Solver {
+    pub(crate) game: Box<dyn Game>,
+    pub(crate) misere: bool,
+}
+
+impl Solver {
+    pub fn new(rules: &Rules) -> Self {
+        Self { game: rules.variant.game(), misere: rules.misere }
+    }
+
+    pub(crate) fn position<'a>(&self, piles: &'a [u64]) -> Result<Position<'a>> {
+        let position = Position::new(piles, self.misere)?;
+        self.game.check(piles)?;
+        Ok(position)
+    }
+
+    pub fn outcome(&mut self, piles: &[u64], budget: &Budget) -> Result<Outcome> {
+        Ok(self.game.decide(Position::new(piles, self.misere)?, budget, None)?.outcome)
+    }
+
+    pub fn solve(&mut self, piles: &[u64], budget: &Budget) -> Result<Solution> {
+        Ok(self.decide(piles, budget)?.0)
+    }
+
+    fn decide(&mut self, piles: &[u64], budget: &Budget) -> Result<(Solution, DecidedBy)> {
+        let position = self.position(piles)?;
+        let mut winning_move = None;
+        let take_first = |first| {
+            winning_move = Some(first);
+            Err(Halt::Enough)
+        };
+        let verdict = self.game.decide(position, budget, Some(&mut each(take_first)))?;
+        Ok((Solution { outcome: verdict.outcome, winning_move, grundy: verdict.grundy }, verdict.decided_by))
+    }
+
+    pub fn explain(&mut self, piles: &[u64], budget: &Budget) -> Result<Explanation> {
+        let (solution, decided_by) = self.decide(piles, budget)?;
+        let game = &self.game;
+        let row = |pile: usize| {
+            let size = piles[pile];
+            Row {
+                pile,
+                size,
+                value: game.pile_game().map_or(size, |game| game.value(size)),
+                counted: game.counts(pile),
+            }
+        };
+        let moved = solution.winning_move.iter().flatten().map(|change| change.pile);
+        let shown =
+            (0..piles.len().min(EXPLAINED_PILES)).chain(moved.filter(|&pile| pile >= EXPLAINED_PILES));
+        let rows = shown.map(row).collect();
+        let values: Vec<u64> =
+            (0..piles.len()).map(row).map(|row| row.value * u64::from(row.counted)).collect();
+        let mut sums = column_sums(&values);
+        sums.reverse();
+        let modulus = game.modulus();
+        let residues = sums.iter().map(|&sum| (u64::from(sum) % modulus) as u32).collect();
+        Ok(Explanation { solution, decided_by, modulus, rows, sums, residues })
+    }
+
+    /// Does a slice of the work that `solve` needs. Gives `(done, total)` until none is left.
+    pub fn advance(&mut self, piles: &[u64], budget: &Budget) -> Result<Option<(u64, u64)>> {
+        Ok(match within_budget(self.solve(piles, budget))? {
+            Some(_) => None,
+            None => Some(self.game.progress(self.position(piles)?)),
+        })
+    }
+
+    /// Each move once, and at most `limit` of them.
+    pub fn moves(
+        &mut self,
+        wanted: Wanted,
+        piles: &[u64],
+        limit: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Move>> {
+        let position = self.position(piles)?;
+        let (mut moves, mut changes) = (Vec::new(), 0);
+        if limit > 0 {
+            finish(self.game.walk(
+                wanted,
+                position,
+                budget,
+                &mut each(|found: Move| {
+                    budget.spend_on_piles(found.len() * 10)?;
+                    changes += found.len();
+                    if changes > limits::LISTED_CHANGES {
+                        return Err(Error::new(Reason::TooManyMoves, "limit")
+                            .limit(moves.len() as u64)
+                            .into());
+                    }
+                    moves.push(found);
+                    if moves.len() < limit { Ok(()) } else { Err(Halt::Enough) }
+                }),
+            ))?;
+        }
+        Ok(moves)
+    }
+
+    pub fn count_moves(&mut self, wanted: Wanted, piles: &[u64], budget: &Budget) -> Result<Natural> {
+        self.game.count_moves(wanted, self.position(piles)?, budget)
+    }
+
+    /// A legal move, each as likely as any other.
+    pub fn random_move(&mut self, piles: &[u64], seed: u64, budget: &Budget) -> Result<Option<Move>> {
+        self.game.random_move(self.position(piles)?, &mut Random(seed), budget)
+    }
+
+    /// The whole legal move that makes these changes, which may come in any order.
+    pub fn complete(&self, piles: &[u64], changes: &[Change]) -> Result<Option<Move>> {
+        self.position(piles)?;
+        let changes = in_order(changes);
+        let distinct = changes.windows(2).all(|pair| pair[0].pile < pair[1].pile);
+        if !distinct || changes.last().is_none_or(|last| last.pile >= piles.len()) {
+            return Ok(None);
+        }
+        self.game.complete(piles, changes)
+    }
+
+    /// The piles after the move, or `None` if the rules forbid it.
+    pub fn play(&self, piles: &[u64], changes: &[Change]) -> Result<Option<Vec<u64>>> {
+        let whole = self.complete(piles, changes)?.filter(|whole| whole.len() == changes.len());
+        Ok(whole.map(|whole| apply(piles, &whole)))
+    }
+
+    pub(crate) fn pile_game(&mut self) -> Result<&mut dyn PileGame> {
+        let misere = self.misere;
+        self.game.pile_game_mut().filter(|_| !misere).ok_or_else(|| Error::new(Reason::NoValues, "rules"))
+    }
+
+    /// Hands over one pile's values for sizes 0 to `up_to`, a run at a time with its first size.
+    pub fn values(&mut self, up_to: u64, budget: &Budget, take: &mut dyn FnMut(u32, &[u32])) -> Result<()> {
+        let game = self.pile_game()?;
+        if up_to >= limits::TABLE {
+            return Err(Error::new(Reason::NumberTooLarge, "upTo").number(up_to).limit(limits::TABLE - 1));
+        }
+        game.reach(up_to, budget)?;
+        let mut run = [0; 4096];
+        for first in (0..=up_to as usize).step_by(run.len()) {
+            let run = &mut run[..(up_to as usize + 1 - first).min(4096)];
+            game.copy_values(first, run);
+            take(first as u32, run);
+        }
+        Ok(())
+    }
+
+    /// The least period, if one is proved within the budget and the table's limit.
+    pub fn period(&mut self, budget: &Budget) -> Result<Option<Period>> {
+        match within_budget(self.pile_game()?.period(budget)) {
+            Err(error) if error.reason() == Reason::TableLimit => Ok(None),
+            found => Ok(found?.flatten()),
+        }
+    }
+}
+
+fn in_order(changes: &[Change]) -> Move {
+    // Indexes and places fit 32 bits each, so one sort of plain numbers serves.
+    let keys = changes.iter().zip(0..).map(|(change, place)| ((change.pile as u64) << 32) | place);
+    let ordered = sorted(keys.collect()).into_iter().map(|key| &changes[key as u32 as usize]);
+    ordered.map(|change| Change { pile: change.pile, to: larger_first(change.to.clone()) }).collect()
+}
