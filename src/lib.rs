@@ -10,6 +10,12 @@
 //! # Ok::<(), nimsum::Error>(())
 //! ```
 
+#[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
+compile_error!(
+    "nimsum needs the simd128 target feature. RUSTFLAGS replaces the flags in .cargo/config.toml: \
+     unset it, or use `npm run build`, which passes both."
+);
+
 mod budget;
 mod error;
 mod games;

@@ -3,14 +3,15 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
 import { fromRoot, run } from "./run.js";
+import { cargoForWasm, rustFlagsIn, WASM_TARGET } from "./wasm-cargo.js";
 
-const TARGET = "wasm32-unknown-unknown";
 const INPUTS = [
   "src",
   ".cargo",
   "tools/bindgen",
   "tools/build-wasm.js",
   "tools/optimise-wasm.js",
+  "tools/wasm-cargo.js",
   "Cargo.toml",
   "Cargo.lock",
 ];
@@ -37,6 +38,8 @@ function hashInputs() {
     else for (const name of readdirSync(fromRoot(path)).sort()) add(`${path}/${name}`);
   };
   INPUTS.forEach(add);
+  const { env } = process;
+  hash.update(JSON.stringify([rustFlagsIn(env), env.CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS]));
   return hash.digest("hex");
 }
 
@@ -47,14 +50,14 @@ function hashInputs() {
 async function compile(profile, flags) {
   const cargo = ["--locked", "--target-dir", fromRoot("target")];
   const folder = fromRoot(`target/bound/${profile}`);
-  run("cargo", ["build", ...cargo, "-p", "nimsum", "--target", TARGET, "--profile", profile, ...flags]);
+  cargoForWasm("build", [...cargo, "--profile", profile, ...flags]);
   run("cargo", [
     "run",
     ...cargo,
     "-q",
     "-p",
     "bindgen",
-    fromRoot(`target/${TARGET}/${profile}/nimsum.wasm`),
+    fromRoot(`target/${WASM_TARGET}/${profile}/nimsum.wasm`),
     folder,
   ]);
   // Loading binaryen takes a while, so a cached build never does.

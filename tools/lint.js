@@ -2,13 +2,14 @@
 import "./build.js";
 import { run, stop } from "./run.js";
 import { describeScriptSize, SCRIPT_LIMIT, scriptSize } from "./size.js";
+import { cargoForWasm } from "./wasm-cargo.js";
 
-const wasm = ["-p", "nimsum", "--target", "wasm32-unknown-unknown"];
+const strictly = ["--", "-D", "warnings"];
 
 run("cargo", ["fmt", "--all", "--check"]);
-for (const scope of [["--workspace", "--all-targets"], wasm, [...wasm, "--no-default-features"]]) {
-  run("cargo", ["clippy", ...scope, "--", "-D", "warnings"]);
-}
+run("cargo", ["clippy", "--workspace", "--all-targets", ...strictly]);
+cargoForWasm("clippy", strictly);
+cargoForWasm("clippy", ["--no-default-features", ...strictly]);
 run("npx", ["biome", "ci", "--error-on-warnings"]);
 run("npx", ["tsc"]);
 if (scriptSize() > SCRIPT_LIMIT) stop(`Too large: ${describeScriptSize()}`);

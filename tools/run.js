@@ -11,12 +11,12 @@ export const fromRoot = (...parts) => join(root, ...parts);
  * Runs a program in the open. If it fails, this process ends too, as the program has said why.
  * @param {string} command
  * @param {string[]} args
- * @param {string} [cwd]
+ * @param {{ cwd?: string, env?: NodeJS.ProcessEnv }} [options]
  */
-export function run(command, args, cwd = root) {
+export function run(command, args, { cwd = root, env } = {}) {
   // On Windows npm and npx are batch files, which only a shell can start.
   const shell = process.platform === "win32" && /^np[mx]$/.test(command);
-  const { status, error } = spawnSync(command, args, { cwd, stdio: "inherit", shell });
+  const { status, error } = spawnSync(command, args, { cwd, env, stdio: "inherit", shell });
   if (status !== 0) stop(`Failed: ${command} ${args.join(" ")}${error ? ` (${error.message})` : ""}`);
 }
 

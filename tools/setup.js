@@ -3,8 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, run, stop } from "./run.js";
-
-const WASM_TARGET = "wasm32-unknown-unknown";
+import { WASM_TARGET } from "./wasm-cargo.js";
 
 /** Installs whatever the build lacks. */
 export function setUp() {
@@ -27,7 +26,8 @@ export function installPackages(folder) {
     return !locked[path] || locked[path].version === readJson(path, "package.json").version;
   });
   // Without --ignore-scripts, npm would run `prepare`, which is this build.
-  if (!complete) run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"], folder);
+  if (!complete)
+    run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"], { cwd: folder });
 }
 
 function installWasmTarget() {
