@@ -28,6 +28,21 @@ const PANICS = /^(core|alloc)\b[^<]*::(panicking::\w+|\w+_fail|\w+_failed|handle
 /** @type {{ setBody(found: binaryen.FunctionRef, body: binaryen.ExpressionRef): void }} */
 const { setBody } = Reflect.get(binaryen, "Function");
 
+/** @param {binaryen.Module} module */
+function stubPanics(module) {
+  const all = Array.from({ length: module.getNumFunctions() }, (_, index) =>
+    module.getFunctionByIndex(index),
+  );
+  const panics = all.filter((found) => PANICS.test(binaryen.getFunctionInfo(found).name));
+  if (panics.length === 0) {
+    throw new Error(
+      "No function in the wasm has the name of a panic. If a setting strips symbols, remove it. " +
+        "If Rust has renamed them, update PANICS in tools/optimise-wasm.js.",
+    );
+  }
+  for (const found of panics) setBody(found, module.unreachable());
+}
+
 /**
  * @param {Uint8Array} wasm
  * @param {boolean} forSize
@@ -35,11 +50,7 @@ const { setBody } = Reflect.get(binaryen, "Function");
 export function optimise(wasm, forSize) {
   const module = binaryen.readBinary(wasm);
   module.setFeatures(FEATURES);
-  for (let index = 0; index < module.getNumFunctions(); index++) {
-    const found = module.getFunctionByIndex(index);
-    const { name } = binaryen.getFunctionInfo(found);
-    if (PANICS.test(name)) setBody(found, module.unreachable());
-  }
+  stubPanics(module);
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(forSize ? 2 : 0);
   // Small functions gzip better than one large one, and reach the engine's optimising tier sooner.
