@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
 import { fromRoot, run } from "./run.js";
 import { cargoForWasm, rustFlagsIn, WASM_TARGET } from "./wasm-cargo.js";
+import { wrapGlue } from "./wrap-glue.js";
 
 const INPUTS = [
   "src",
@@ -12,6 +13,7 @@ const INPUTS = [
   "tools/build-wasm.js",
   "tools/optimise-wasm.js",
   "tools/wasm-cargo.js",
+  "tools/wrap-glue.js",
   "Cargo.toml",
   "Cargo.lock",
 ];
@@ -70,24 +72,16 @@ async function compile(profile, flags) {
 }
 
 /**
- * Wraps wasm-bindgen's module in a function, so that each instance has glue of its own and one that
- * has trapped can simply be dropped. Every handle is freed by hand, so finalizers are hidden from it.
  * @param {string} name
  * @param {{ glue: string }} build
  * @param {Buffer} payload
  */
 function writeModule(name, { glue }, payload) {
-  const names = [...glue.matchAll(/^export function (\w+)/gm)].map((match) => match[1]);
-  const body = glue.replace(/^export \{.*$/gm, "").replace(/^export /gm, "");
   mkdirSync(fromRoot("js/generated"), { recursive: true });
   writeFileSync(
     fromRoot(`js/generated/${name}.js`),
     `export const base64 = "${payload.toString("base64")}";
-export function bind(module) {
-${body.replaceAll("typeof FinalizationRegistry", '"undefined"')}
-const attach = (instance) => ({ memory: __wbg_finalize_init(instance, module).memory, ${names.join(", ")} });
-return { imports: __wbg_get_imports(), attach };
-}
+export ${wrapGlue(glue)}
 `,
   );
   writeFileSync(
