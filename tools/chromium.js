@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { fromRoot, stop } from "./run.js";
+import { delimiter } from "node:path";
+import { fromRoot, programIn, stop } from "./run.js";
 
 const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 const USUAL_PLACES = [
@@ -21,7 +21,7 @@ async function lookForChromium() {
   if (setting) return existsSync(setting) ? setting : stop(`CHROMIUM is ${setting}, which does not exist.`);
   const { chromium } = await import("playwright-core");
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program)));
+  const onPath = PROGRAMS.flatMap((program) => folders.map((folder) => programIn(folder, program)));
   return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
 }
 

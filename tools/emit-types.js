@@ -66,7 +66,7 @@ function findUsed(entries) {
 
 /** Writes the published declarations, once for each module system. */
 export function emitTypes() {
-  run("npx", ["tsc", "-p", "tsconfig.types.json", "--outDir", EMITTED]);
+  run("tsc", ["-p", "tsconfig.types.json", "--outDir", EMITTED]);
   appendFileSync(fromRoot(EMITTED, ELEMENT), TAG_NAME);
   for (const [file, used] of findUsed(["js/index.d.ts", ELEMENT])) {
     const kept = statementsOf(file).map(({ text, names, isImport }) => {

@@ -10,6 +10,6 @@ run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", ...strictly]);
 cargoForWasm("clippy", strictly);
 cargoForWasm("clippy", ["--no-default-features", ...strictly]);
-run("npx", ["biome", "ci", "--error-on-warnings"]);
-run("npx", ["tsc"]);
+run("biome", ["ci", "--error-on-warnings"]);
+run("tsc", []);
 if (scriptSize() > SCRIPT_LIMIT) stop(`Too large: ${describeScriptSize()}`);

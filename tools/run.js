@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { join } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -8,15 +9,60 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 export const fromRoot = (...parts) => join(root, ...parts);
 
 /**
+ * The package behind each tool.
+ * @type {Record<string, string>}
+ */
+const TOOLS = {
+  attw: "@arethetypeswrong/cli",
+  biome: "@biomejs/biome",
+  publint: "publint",
+  tsc: "typescript",
+};
+
+/**
+ * What to spawn for a command. On Windows, npm and the tools in node_modules/.bin are batch files, which
+ * need a shell and its quoting. So Node is given their scripts instead.
+ * @param {string} command
+ * @param {string[]} args
+ * @returns {[string, string[]]}
+ */
+export function commandLine(command, args) {
+  if (command === "node") return [process.execPath, args];
+  const script = command === "npm" ? npmScript() : toolScript(command);
+  return script ? [process.execPath, [script, ...args]] : [command, args];
+}
+
+/** The npm that started this process, else the one that Windows keeps beside Node. */
+function npmScript() {
+  const besideNode = join(dirname(process.execPath), "node_modules/npm/bin/npm-cli.js");
+  return [process.env.npm_execpath, besideNode].find(
+    (path) => path?.endsWith("npm-cli.js") && existsSync(path),
+  );
+}
+
+/** @param {string} command */
+function toolScript(command) {
+  if (!TOOLS[command]) return undefined;
+  const folder = fromRoot("node_modules", TOOLS[command]);
+  return join(folder, JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).bin[command]);
+}
+
+/**
+ * Where a program would be in a folder of PATH.
+ * @param {string} folder
+ * @param {string} program
+ */
+export const programIn = (folder, program) =>
+  join(folder, process.platform === "win32" ? `${program}.exe` : program);
+
+/**
  * Runs a program in the open. If it fails, this process ends too, as the program has said why.
  * @param {string} command
  * @param {string[]} args
  * @param {{ cwd?: string, env?: NodeJS.ProcessEnv }} [options]
  */
 export function run(command, args, { cwd = root, env } = {}) {
-  // On Windows npm and npx are batch files, which only a shell can start.
-  const shell = process.platform === "win32" && /^np[mx]$/.test(command);
-  const { status, error } = spawnSync(command, args, { cwd, env, stdio: "inherit", shell });
+  const { status, error } = spawnSync(...commandLine(command, args), { cwd, env, stdio: "inherit" });
   if (status !== 0) stop(`Failed: ${command} ${args.join(" ")}${error ? ` (${error.message})` : ""}`);
 }
 

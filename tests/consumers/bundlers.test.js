@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
-import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import vue from "@vitejs/plugin-vue";
 import { build as esbuild } from "esbuild";
 import { createServer, build as viteBuild } from "vite";
-import { fromRoot } from "../../tools/run.js";
 import { serve } from "../../tools/serve.js";
 import { outcomeOf, useBrowser } from "../browser/harness.js";
-import { createProject, WORKED_EXAMPLE } from "./project.js";
+import { createProject, link, WORKED_EXAMPLE } from "./project.js";
 
 const { visit } = useBrowser();
 
@@ -38,7 +36,7 @@ test("an esbuild bundle solves in a page and in a worker, and shows the element"
 /** The only setting is the one that Vue needs for any custom element. */
 function viteProject() {
   const root = createProject("vite");
-  symlinkSync(fromRoot("tests/consumers/node_modules/vue"), join(root, "node_modules/vue"));
+  link("node_modules/vue", join(root, "node_modules/vue"));
   const isCustomElement = (tag) => tag === "nim-game";
   return {
     root,

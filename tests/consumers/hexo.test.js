@@ -1,19 +1,19 @@
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fromRoot } from "../../tools/run.js";
 import { serve } from "../../tools/serve.js";
 import { outcomeOf, useBrowser } from "../browser/harness.js";
 import { positionOf, sharedText } from "../browser/sharing.js";
-import { runIn, scratch } from "./project.js";
+import { link, runIn, scratch } from "./project.js";
 
 const { open, visit } = useBrowser();
 
 function createBlog() {
   const blog = join(scratch, "blog");
   mkdirSync(join(blog, "source/_posts"), { recursive: true });
-  symlinkSync(fromRoot("tests/consumers/node_modules"), join(blog, "node_modules"));
+  link("node_modules", join(blog, "node_modules"));
   const plugins = [
     "hexo-renderer-ejs",
     "hexo-renderer-marked",

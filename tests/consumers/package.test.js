@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
-import { fromRoot, root } from "../../tools/run.js";
+import { root } from "../../tools/run.js";
 import { createProject, runIn, tarball, WORKED_EXAMPLE } from "./project.js";
 
-const tool = (name) => fromRoot("node_modules/.bin", name);
 let project;
 before(() => {
   project = createProject("node");
@@ -22,7 +21,7 @@ test("importing every entry in Node is harmless", () => {
 });
 
 test("the installed command runs", () => {
-  const output = runIn(project, join(project, "node_modules/.bin/nimsum"), ["solve", "1", "2", "3"]);
+  const output = runIn(project, "npm", ["exec", "--offline", "--no", "--", "nimsum", "solve", "1", "2", "3"]);
   assert.match(output, /The player to move loses/);
 });
 
@@ -30,21 +29,21 @@ test("Lit is the only dependency, and the API runs without it", () => {
   const { dependencies } = JSON.parse(readFileSync(join(project, "node_modules/nimsum/package.json")));
   assert.deepEqual(Object.keys(dependencies), ["lit"]);
   const bare = createProject("node");
-  runIn(bare, "rm", ["-r", "node_modules/lit"]);
+  rmSync(join(bare, "node_modules/lit"), { recursive: true });
   assert.equal(runIn(bare, "node", ["esm.js"]), WORKED_EXAMPLE);
 });
 
 test("a strict TypeScript project compiles and runs, as ESM and as CommonJS", () => {
   const folder = createProject("typescript");
-  runIn(folder, tool("tsc"), []);
+  runIn(folder, "tsc", []);
   assert.equal(runIn(folder, "node", ["out/esm.js"]), WORKED_EXAMPLE);
   assert.equal(runIn(folder, "node", ["out/common.cjs"]), WORKED_EXAMPLE);
 });
 
 test("publint and attw find nothing", () => {
-  assert.match(runIn(root, tool("publint"), ["run", tarball(), "--strict"]), /All good/);
+  assert.match(runIn(root, "publint", ["run", tarball(), "--strict"]), /All good/);
   // The classic script is a file to serve, not a module with types.
-  const report = runIn(root, tool("attw"), [
+  const report = runIn(root, "attw", [
     tarball(),
     "--exclude-entrypoints",
     "nim-game.js",

@@ -1,9 +1,18 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { after } from "node:test";
-import { fromRoot, root } from "../../tools/run.js";
+import { commandLine, fromRoot, programIn, root } from "../../tools/run.js";
 
 /** What every consumer must print or show for Nim-k, k = 2, piles 3 5 10 15. */
 export const WORKED_EXAMPLE = JSON.stringify({
@@ -16,17 +25,21 @@ export const WORKED_EXAMPLE = JSON.stringify({
 });
 
 const folders = process.env.PATH.split(delimiter);
-const hasRust = (folder) => ["cargo", "rustc"].some((program) => existsSync(join(folder, program)));
+const hasRust = (folder) => ["cargo", "rustc"].some((program) => existsSync(programIn(folder, program)));
 const PATH_WITHOUT_RUST = folders.filter((folder) => !hasRust(folder)).join(delimiter);
 
+// Windows may name the temporary folder in its short form, which Vite takes for another folder.
+const temporary = realpathSync.native(tmpdir());
+
 /** Holds this file's projects, away from the checkout so that nothing resolves to its node_modules. */
-export const scratch = mkdtempSync(join(tmpdir(), "nimsum-"));
-after(() => rmSync(scratch, { recursive: true, force: true }));
+export const scratch = mkdtempSync(join(temporary, "nimsum-"));
+// Windows cannot remove a file until the process that used it has gone.
+after(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
 
 /** Runs a program, with no Rust on PATH unless `env` says otherwise, and gives its output. */
 export function runIn(cwd, command, args, env = { PATH: PATH_WITHOUT_RUST }) {
   try {
-    return execFileSync(command, args, {
+    return execFileSync(...commandLine(command, args), {
       cwd,
       encoding: "utf8",
       stdio: "pipe",
@@ -35,6 +48,12 @@ export function runIn(cwd, command, args, env = { PATH: PATH_WITHOUT_RUST }) {
   } catch (error) {
     throw new Error(`${command} ${args.join(" ")} failed:\n${error.stdout}\n${error.stderr}`);
   }
+}
+
+/** Links a folder of tests/consumers to a place in a project. On Windows only a junction needs no privilege. */
+export function link(folder, place) {
+  mkdirSync(dirname(place), { recursive: true });
+  symlinkSync(fromRoot("tests/consumers", folder), place, "junction");
 }
 
 let packed;
