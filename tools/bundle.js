@@ -20,7 +20,7 @@ export async function bundle() {
   rmSync(fromRoot("dist"), { recursive: true, force: true });
   await Promise.all([bundleModules(), bundleCommonJs(), bundleScript()]);
   await bundleSite();
-  emitTypes();
+  await emitTypes();
 }
 
 /** The entries share chunks, so that the API and the element share one wasm instance. */

@@ -1,85 +1,56 @@
 // tsc declares every export of every file. Published whole, those would drag the wasm glue's types, and
-// the libraries that they need, into each user's project. So only what the entries reach is kept.
-import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, normalize } from "node:path";
+// the libraries that they need, into each user's project. So they are bundled down to what the entries reach.
+import { cpSync, rmSync, statSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
+import { rollup } from "rollup";
+import { dts } from "rollup-plugin-dts";
 import { fromRoot, run } from "./run.js";
 
-const EMITTED = "dist/declarations";
-const ELEMENT = "www/element-api.d.ts";
 // In the sources this name is taken by the real class, so it can only be added here.
 const TAG_NAME =
-  'declare global {\n    interface HTMLElementTagNameMap {\n        "nim-game": NimGame;\n    }\n}\n';
+  'declare global {\n    interface HTMLElementTagNameMap {\n        "nim-game": NimGame;\n    }\n}';
 
-/** A top-level statement with its comment. tsc indents or closes a bracket on all its later lines. */
-const STATEMENT = /^(\/\*\*.*?\*\/\r?\n)?\w[^\n]*\n([ }\])][^\n]*\n)*/gms;
-const DECLARED_NAME = /^(?:export )?(?:declare )?(?:function|const|class|type|interface) (\w+)/;
-const LINK = /^(import|export) (?:type )?(?:\{(.*)\}|\*) from "(.*)\.js"/;
-
-/** @param {string} code */
-const wordsOf = (code) => code.match(/[\w$]+/g) ?? [];
-
-/** @param {string} file */
-function statementsOf(file) {
-  return [...readFileSync(fromRoot(EMITTED, file), "utf8").matchAll(STATEMENT)].map(([text]) => {
-    const code = text.replace(/\/\*\*.*?\*\//gs, "").trim();
-    const [, verb, list, path] = code.match(LINK) ?? [];
-    const names = list
-      ? wordsOf(list).filter((word) => word !== "type")
-      : (code.match(DECLARED_NAME)?.slice(1) ?? []);
-    return {
-      text,
-      code,
-      names,
-      isImport: verb === "import",
-      source: path && join(dirname(file), `${path}.d.ts`),
-    };
+/** Writes the published declarations, once for each module system. */
+export async function emitTypes() {
+  const emitted = fromRoot("dist/declarations");
+  run("tsc", ["-p", "tsconfig.types.json", "--outDir", emitted]);
+  // tsc emits nothing for what is already a declaration.
+  cpSync(fromRoot("js/generated"), join(emitted, "js/generated"), {
+    recursive: true,
+    filter: (path) => path.endsWith(".d.ts") || statSync(path).isDirectory(),
   });
+  await bundleDeclarations(
+    { index: join(emitted, "js/index.d.ts"), element: join(emitted, "www/element-api.d.ts") },
+    fromRoot("dist/esm/types"),
+  );
+  cpSync(fromRoot("dist/esm/types"), fromRoot("dist/cjs/types"), { recursive: true });
+  rmSync(emitted, { recursive: true });
 }
 
 /**
- * The names that are used from each file, where "*" stands for all of them.
- * @param {string[]} entries
+ * @param {Record<string, string>} input
+ * @param {string} dir
  */
-function findUsed(entries) {
-  /** @type {Map<string, Set<string>>} */
-  const used = new Map();
-  /** @type {Record<string, ReturnType<typeof statementsOf>>} */
-  const parsed = {};
-  /**
-   * @param {string} file
-   * @param {string} name
-   */
-  function use(file, name) {
-    const names = used.get(file) ?? new Set();
-    if (names.has(name)) return;
-    used.set(file, names.add(name));
-    parsed[file] ??= statementsOf(file);
-    for (const { code, names, source } of parsed[file]) {
-      if (name !== "*" && !names.includes(name)) continue;
-      if (!source) for (const word of wordsOf(code)) use(file, word);
-      else for (const linked of name === "*" && names.length > 0 ? names : [name]) use(source, linked);
-    }
-  }
-  for (const entry of entries) use(normalize(entry), "*");
-  return used;
-}
-
-/** Writes the published declarations, once for each module system. */
-export function emitTypes() {
-  run("tsc", ["-p", "tsconfig.types.json", "--outDir", EMITTED]);
-  appendFileSync(fromRoot(EMITTED, ELEMENT), TAG_NAME);
-  for (const [file, used] of findUsed(["js/index.d.ts", ELEMENT])) {
-    const kept = statementsOf(file).map(({ text, names, isImport }) => {
-      const needed = names.filter((name) => used.has(name));
-      if (used.has("*")) return text;
-      if (needed.length === 0) return "";
-      return isImport ? text.replace(/import.*\}/, `import type { ${needed.join(", ")} }`) : text;
-    });
-    for (const system of ["esm", "cjs"]) {
-      const target = fromRoot("dist", system, "types", file);
-      mkdirSync(dirname(target), { recursive: true });
-      writeFileSync(target, kept.join(""));
-    }
-  }
-  rmSync(fromRoot(EMITTED), { recursive: true });
+export async function bundleDeclarations(input, dir) {
+  const bundle = await rollup({
+    input,
+    plugins: [dts()],
+    external: (id) => !id.startsWith(".") && !isAbsolute(id),
+    treeshake: { moduleSideEffects: false },
+    onwarn(warning) {
+      // Types may refer to each other. Anything else, such as a missing file, would publish an `any`.
+      if (warning.code !== "CIRCULAR_DEPENDENCY") throw new Error(warning.message);
+    },
+  });
+  const { output } = await bundle.write({
+    dir,
+    chunkFileNames: "shared.d.ts",
+    minifyInternalExports: false,
+    footer: ({ name }) => (name === "element" ? TAG_NAME : ""),
+  });
+  await bundle.close();
+  const own = output.map(({ fileName }) => fileName);
+  const imports = output.flatMap((file) => (file.type === "chunk" ? file.imports : []));
+  const foreign = imports.filter((name) => !own.includes(name));
+  if (foreign.length > 0) throw new Error(`The published types must not need ${foreign.join(", ")}.`);
 }

@@ -9,14 +9,14 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 export const fromRoot = (...parts) => join(root, ...parts);
 
 /**
- * The package behind each tool.
+ * The package behind each tool. "typescript" is version 6, for the tools that need its parser.
  * @type {Record<string, string>}
  */
 const TOOLS = {
   attw: "@arethetypeswrong/cli",
   biome: "@biomejs/biome",
   publint: "publint",
-  tsc: "typescript",
+  tsc: "@typescript/native",
 };
 
 /**

@@ -1,7 +1,11 @@
 // The build steps that depend on what other tools write must fail when that changes.
 import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import binaryen from "binaryen";
+import { bundleDeclarations } from "../../tools/emit-types.js";
 import { optimise } from "../../tools/optimise-wasm.js";
 import { rustFlagsIn } from "../../tools/wasm-cargo.js";
 import { wrapGlue } from "../../tools/wrap-glue.js";
@@ -71,4 +75,31 @@ test("glue that a patch does not match fails the build", () => {
   ]) {
     assert.throws(() => wrapGlue(GLUE.replace(from, to)), complaint);
   }
+});
+
+/** Bundles these declaration files from `index`, and gives the result. */
+async function bundled(t, files) {
+  const folder = mkdtempSync(join(tmpdir(), "nimsum-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, `${name}.d.ts`), text);
+  await bundleDeclarations({ index: join(folder, "index.d.ts") }, join(folder, "out"));
+  return readFileSync(join(folder, "out/index.d.ts"), "utf8");
+}
+
+test("the published types take from the glue only what they use", async (t) => {
+  const types = await bundled(t, {
+    index:
+      'import type { Refused } from "./glue.js";\n/** Why. */\nexport type Reason = Refused | "crashed";',
+    glue: `import type { LitElement } from "lit";
+      export type Refused = "budget";
+      export class Game { view: LitElement; [Symbol.dispose](): void; }
+      export default function start(module: WebAssembly.Module): void;`,
+  });
+  assert.match(types, /type Refused = "budget";\s+\/\*\* Why\. \*\/\s+type Reason/);
+  assert.doesNotMatch(types, /Game|lit|WebAssembly/);
+});
+
+test("types that need another package, or a missing file, fail the build", async (t) => {
+  await assert.rejects(bundled(t, { index: 'export { LitElement } from "lit";' }), /must not need lit/);
+  await assert.rejects(bundled(t, { index: 'export { Gone } from "./gone.js";' }), /gone\.js/);
 });

@@ -1,32 +1,48 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import * as nimsum from "nimsum";
+import ts from "typescript";
 import { fromRoot } from "../../tools/run.js";
 
 const SNAPSHOT = fromRoot("tests/data/public-types.txt");
 const TYPES = "dist/esm/types";
+const ENTRIES = { nimsum: "index.d.ts", "nimsum/element": "element.d.ts" };
 
-/** A file's top-level declarations, without comments or imports. */
-function declarationsIn(file) {
-  const text = readFileSync(fromRoot(TYPES, file), "utf8").replace(/^ *\/\*\*.*?\*\/\r?\n/gms, "");
-  const statements = text.split(/^(?=export|import|declare|interface|type)/m).map((part) => part.trim());
-  return statements.filter((statement) => !/^(import|export (type )?[{*])/.test(statement));
+const paths = readdirSync(fromRoot(TYPES)).map((file) => fromRoot(TYPES, file));
+const program = ts.createProgram(paths, { module: ts.ModuleKind.NodeNext, noLib: true, types: [] });
+const checker = program.getTypeChecker();
+const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });
+
+function exportsOf(entry) {
+  const file = program.getSourceFile(fromRoot(TYPES, ENTRIES[entry]));
+  return checker.getExportsOfModule(checker.getSymbolAtLocation(file));
+}
+
+const namesOf = (symbols) => symbols.map(({ name }) => name).sort();
+
+/** A file's top-level declarations, exported or not, without comments. */
+function declarationsIn(path) {
+  const file = program.getSourceFile(path);
+  return file.statements
+    .filter((statement) => !ts.isImportDeclaration(statement) && !ts.isExportDeclaration(statement))
+    .map((statement) => printer.printNode(ts.EmitHint.Unspecified, statement, file));
 }
 
 test("the public types match their snapshot", () => {
-  const files = readdirSync(fromRoot(TYPES), { recursive: true }).filter((file) => file.endsWith(".d.ts"));
-  const everything = files.flatMap(declarationsIn);
-  const values = Object.keys(nimsum).flatMap((name) => {
-    const declared = everything.filter((text) => text.match(/^export declare \w+ (\w+)/)?.[1] === name);
-    assert.notEqual(declared.length, 0, `${name} has no declaration`);
-    return declared;
-  });
-  const errorCodes = everything.filter((text) => text.startsWith("export type ErrorCode"));
-  const types = ["js/api/types.d.ts", "www/element-api.d.ts"].flatMap(declarationsIn);
-  const current = `${[...values, ...errorCodes, ...types].join("\n")}\n`;
+  const names = Object.keys(ENTRIES).flatMap((entry) =>
+    namesOf(exportsOf(entry)).map((name) => `${entry} exports ${name}`),
+  );
+  // Sorted, so that moving a declaration between source files changes nothing.
+  const current = `${[...names, ...paths.flatMap(declarationsIn).sort()].join("\n")}\n`;
 
   if (process.env.UPDATE_SNAPSHOT) writeFileSync(SNAPSHOT, current);
   // If the change is intended, see docs/compatibility.md.
-  assert.deepEqual(current.split("\n"), readFileSync(SNAPSHOT, "utf8").split(/\r?\n/));
+  assert.deepEqual(current.split("\n"), readFileSync(SNAPSHOT, "utf8").split("\n"));
+});
+
+test("each entry declares exactly the values that it exports", async () => {
+  const isValue = (symbol) => checker.getAliasedSymbol(symbol).flags & ts.SymbolFlags.Value;
+  for (const entry of Object.keys(ENTRIES)) {
+    assert.deepEqual(namesOf(exportsOf(entry).filter(isValue)), Object.keys(await import(entry)));
+  }
 });
