@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import binaryen from "binaryen";
 import { bundleDeclarations } from "../../tools/emit-types.js";
+import { minifyTemplatesIn } from "../../tools/minify-templates.js";
 import { optimise } from "../../tools/optimise-wasm.js";
 import { rustFlagsIn } from "../../tools/wasm-cargo.js";
 import { wrapGlue } from "../../tools/wrap-glue.js";
@@ -102,4 +103,29 @@ test("the published types take from the glue only what they use", async (t) => {
 test("types that need another package, or a missing file, fail the build", async (t) => {
   await assert.rejects(bundled(t, { index: 'export { LitElement } from "lit";' }), /must not need lit/);
   await assert.rejects(bundled(t, { index: 'export { Gone } from "./gone.js";' }), /gone\.js/);
+});
+
+// In these sources ' stands for a backtick and # for a dollar sign.
+const code = (text) => text.replaceAll("'", "`").replaceAll("#", "$");
+
+test("templates lose their indentation, but no white space that shows", () => {
+  for (const [source, minified] of [
+    ["html'<b>a</b> <i>b</i>\n    <u>c</u>'", "html'<b>a</b> <i>b</i>\n<u>c</u>'"],
+    ["html'\n  #{svg'\n  #{'\n  kept'}'}\n  #{a} #{b}'", "html'\n#{svg'\n#{'\n  kept'}'}\n#{a} #{b}'"],
+    ["css'\n  a { color: red; }\n'", "css'a{color:red}'"],
+  ]) {
+    assert.equal(minifyTemplatesIn(code(source)), code(minified));
+  }
+});
+
+test("other strings, and templates whose indentation is content, are left alone", () => {
+  for (const source of [
+    "const text = 'a\n  b';",
+    "const text = \"css' a { color: red; } '\";",
+    "html'<pre>\n  a</pre>'",
+    "html'<b title=\"a\n  b\"></b>'",
+    "css'a { color: #{red}; }'",
+  ]) {
+    assert.equal(minifyTemplatesIn(code(source)), code(source));
+  }
 });
