@@ -1,14 +1,28 @@
 // tsc declares every export of every file. Published whole, those would drag the wasm glue's types, and
 // the libraries that they need, into each user's project. So they are bundled down to what the entries reach.
-import { cpSync, rmSync, statSync } from "node:fs";
+import { copyFileSync, cpSync, rmSync, statSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { rollup } from "rollup";
 import { dts } from "rollup-plugin-dts";
 import { fromRoot, run } from "./run.js";
 
-// In the sources this name is taken by the real class, so it can only be added here.
-const TAG_NAME =
-  'declare global {\n    interface HTMLElementTagNameMap {\n        "nim-game": NimGame;\n    }\n}';
+/**
+ * What only the published entries can say.
+ * @type {Record<string, string>}
+ */
+const FOOTERS = {
+  index: `// Merges with the real one, and stands in for it in a project with neither the DOM's types nor Node's.
+declare global {
+    interface AbortSignal {}
+}`,
+  // In the sources this name is taken by the real class.
+  element: `import "./element-react.js";
+declare global {
+    interface HTMLElementTagNameMap {
+        "nim-game": NimGame;
+    }
+}`,
+};
 
 /** Writes the published declarations, once for each module system. */
 export async function emitTypes() {
@@ -23,6 +37,8 @@ export async function emitTypes() {
     { index: join(emitted, "js/index.d.ts"), element: join(emitted, "www/element-api.d.ts") },
     fromRoot("dist/esm/types"),
   );
+  // Bundling would lose its first comment, which must hold for that file alone.
+  copyFileSync(fromRoot("www/element-react.d.ts"), fromRoot("dist/esm/types/element-react.d.ts"));
   cpSync(fromRoot("dist/esm/types"), fromRoot("dist/cjs/types"), { recursive: true });
   rmSync(emitted, { recursive: true });
 }
@@ -46,7 +62,7 @@ export async function bundleDeclarations(input, dir) {
     dir,
     chunkFileNames: "shared.d.ts",
     minifyInternalExports: false,
-    footer: ({ name }) => (name === "element" ? TAG_NAME : ""),
+    footer: ({ name }) => FOOTERS[name] ?? "",
   });
   await bundle.close();
   const own = output.map(({ fileName }) => fileName);

@@ -1,0 +1,3 @@
+import "nimsum/element";
+
+export const rules = document.createElement("nim-game").rules;
