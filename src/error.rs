@@ -1,9 +1,11 @@
 //! Refusals. They carry facts and no prose: each language words them from `reason` and the rest.
 
 use serde::Serialize;
+use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
+#[tsify(rename = "SolverReason")]
 pub enum Reason {
     Negative,
     NotWhole,
@@ -14,6 +16,7 @@ pub enum Reason {
     Brackets,
     NumberTooLarge,
     TooSmall,
+    PileCount,
     TooManyPiles,
     TooManyStones,
     EmptySet,
@@ -42,8 +45,10 @@ pub enum Reason {
     Callback,
 }
 
-#[derive(Debug, PartialEq, Serialize)]
-pub struct Detail {
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[tsify(large_number_types_as_bigints, missing_as_null)]
+pub struct Refusal {
+    #[tsify(type = "SolverReason")]
     pub reason: Reason,
     /// The argument at fault, or nothing if the call as a whole is refused.
     pub field: &'static str,
@@ -56,11 +61,13 @@ pub struct Detail {
     /// In a judge's input: the line, from 1, and what should have been there.
     pub line: Option<u32>,
     pub expected: &'static str,
+    /// The game's name, where the wording depends on it.
+    pub game: &'static str,
 }
 
 /// Boxed, so that results stay small on the paths that succeed.
 #[derive(Debug, PartialEq)]
-pub struct Error(pub Box<Detail>);
+pub struct Error(pub Box<Refusal>);
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -71,7 +78,17 @@ impl Error {
     #[inline(never)]
     pub fn new(reason: Reason, field: &'static str) -> Self {
         let (value, limit, reach) = (String::new(), None, None);
-        Self(Box::new(Detail { reason, field, index: None, value, limit, reach, line: None, expected: "" }))
+        Self(Box::new(Refusal {
+            reason,
+            field,
+            index: None,
+            value,
+            limit,
+            reach,
+            line: None,
+            expected: "",
+            game: "",
+        }))
     }
 
     pub fn reason(&self) -> Reason {

@@ -1,9 +1,10 @@
 //! A solver for Nim and its family.
 //!
 //! ```
-//! use nimsum::{Budget, Outcome, Rules, Solver, Variant};
+//! use nimsum::{Budget, Outcome, Rules, Settings, Solver, games};
 //!
-//! let mut solver = Solver::new(&Rules::new(Variant::nim_k(2)?, false));
+//! let settings = Settings { k: 2, ..Settings::default() };
+//! let mut solver = Solver::new(&Rules::new(&games::nim_k::KIND, settings, false)?);
 //! let solution = solver.solve(&[3, 5, 10, 15], &Budget::default())?;
 //! assert_eq!(solution.outcome, Outcome::Win);
 //! assert_eq!(solver.play(&[3, 5, 10, 15], &solution.winning_move.unwrap())?, Some(vec![3, 5, 6, 7]));
@@ -18,7 +19,7 @@ compile_error!(
 
 mod budget;
 mod error;
-mod games;
+pub mod games;
 #[cfg(feature = "contest")]
 pub mod judge;
 pub mod limits;
@@ -31,14 +32,18 @@ mod wasm;
 
 pub use budget::Budget;
 pub use error::{Error, Reason, Result};
+pub use games::custom::MoveLister;
 pub use games::moves::{Change, Move, Wanted};
 pub use games::position::Outcome;
-pub use games::{Code, DecidedBy, MoveLister, Rules, Set, Variant};
+pub use games::subtraction::Set;
+pub use games::take_and_break::Code;
+pub use games::{DecidedBy, Rules, Settings};
 pub use math::natural::Natural;
 pub use questions::advice::advise;
 pub use questions::cache;
 pub use questions::chance::Chance;
+pub use questions::describe::Description;
 pub use questions::odds::Odds;
 pub use questions::solve::{Explanation, Solution, Solver};
-pub use questions::working::{ColumnStep, Mex, column_steps};
+pub use questions::working::{ColumnStep, Mex, MexOption};
 pub use values::Period;

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
+import { emitGames } from "./emit-games.js";
 import { fromRoot, run } from "./run.js";
 import { cargoForWasm, rustFlagsIn, WASM_TARGET } from "./wasm-cargo.js";
 import { wrapGlue } from "./wrap-glue.js";
@@ -11,6 +12,7 @@ const INPUTS = [
   ".cargo",
   "tools/bindgen",
   "tools/build-wasm.js",
+  "tools/emit-games.js",
   "tools/optimise-wasm.js",
   "tools/wasm-cargo.js",
   "tools/wrap-glue.js",
@@ -28,7 +30,7 @@ export async function buildWasm() {
   writeModule("full", full, full.wasm);
   writeModule("small", small, deflateRawSync(small.wasm, { level: 9, memLevel: 9 }));
   writeFileSync(fromRoot("js/generated/exports.d.ts"), full.types);
-  await writeFormats(full.wasm, stamp);
+  emitGames(await readCatalogue(full.wasm, stamp));
   writeFileSync(STAMP, stamp);
 }
 
@@ -96,15 +98,12 @@ export function bind(module: WebAssembly.Module): {
 }
 
 /**
- * `formats` must be readable without compiling the wasm, so it is copied out here.
  * @param {Buffer} wasm
  * @param {string} stamp
  */
-async function writeFormats(wasm, stamp) {
+async function readCatalogue(wasm, stamp) {
   const { bind } = await import(`${pathToFileURL(fromRoot("js/generated/full.js"))}?${stamp}`);
   const module = new WebAssembly.Module(new Uint8Array(wasm));
   const { imports, attach } = bind(module);
-  const ids = attach(new WebAssembly.Instance(module, imports)).formatIds().split(" ");
-  writeFileSync(fromRoot("js/generated/formats.js"), `export const formatIds = ${JSON.stringify(ids)};\n`);
-  writeFileSync(fromRoot("js/generated/formats.d.ts"), "export const formatIds: string[];\n");
+  return attach(new WebAssembly.Instance(module, imports)).catalogue();
 }

@@ -6,7 +6,7 @@ import { Motion } from "./host/motion.js";
 import { SteadyLayout } from "./host/steady.js";
 import { Store } from "./host/store.js";
 import { Surroundings } from "./host/surroundings.js";
-import { messages } from "./messages/index.js";
+import { messages } from "./languages/index.js";
 import { Panels } from "./panels/folds.js";
 import type { PageChange } from "./state/actions.js";
 import { publicSizes } from "./state/analysis.js";

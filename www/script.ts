@@ -1,23 +1,9 @@
 // The entry of dist/nim-game.js. tools/bundle.js wraps it in a guard against a second load.
 import "./element.js";
+import { describeRules } from "../js/api/games.js";
 import type { Rules, Whole } from "../js/api/types.js";
-import {
-  antiNim,
-  explain,
-  init,
-  NimError,
-  nim,
-  nimK,
-  parsePiles,
-  play,
-  solve,
-  split,
-  staircase,
-  subtraction,
-  takeAndBreak,
-  winningMoves,
-} from "../js/index.js";
-import { describeRules } from "../js/input/settings.js";
+import * as shorthands from "../js/generated/shorthands.js";
+import { explain, init, NimError, parsePiles, play, solve, winningMoves } from "../js/index.js";
 import { hosting } from "./share/hosting.js";
 import { positionSettings, queryOf } from "./state/settings.js";
 
@@ -32,21 +18,5 @@ const toQuery = (rules: Rules, piles: readonly Whole[]) =>
   queryOf(positionSettings(describeRules(rules), piles));
 
 Object.assign(globalThis, {
-  nimsum: {
-    init,
-    nim,
-    antiNim,
-    nimK,
-    staircase,
-    subtraction,
-    split,
-    takeAndBreak,
-    solve,
-    explain,
-    winningMoves,
-    play,
-    parsePiles,
-    toQuery,
-    NimError,
-  },
+  nimsum: { ...shorthands, init, solve, explain, winningMoves, play, parsePiles, toQuery, NimError },
 });

@@ -1,4 +1,4 @@
-import { formatIds } from "../generated/formats.js";
+import { FORMAT_IDS } from "../generated/games.js";
 import {
   budgetOf,
   readBudget,
@@ -13,11 +13,10 @@ import { MOST_PILES } from "../input/piles.js";
 import { readRules } from "../input/rules.js";
 import { ask } from "../wasm/ask.js";
 import { call, callback } from "../wasm/engine.js";
-import { NimError } from "./errors.js";
 import type { BudgetOptions, Counterexample, CounterexampleOptions, Rules } from "./types.js";
 
 /** The ids that `judge` takes. */
-export const formats: readonly string[] = /* @__PURE__ */ Object.freeze(formatIds);
+export const formats: readonly string[] = /* @__PURE__ */ Object.freeze(FORMAT_IDS);
 
 /** The text that an online judge expects for this input. */
 export function judge(format: string, input: string, options?: BudgetOptions): string {
@@ -42,8 +41,6 @@ export function findCounterexample(
     readCount(max, "max"),
     readBudget(budget),
   ];
-  // Trying nothing would pass any guess.
-  if (count === 0) throw new NimError("too-small", { name: "pileCount", value: "0", limit: "1" });
   const checked = callback((piles: number[]) => {
     const wins = guessWins(piles);
     if (typeof wins === "boolean") return wins;

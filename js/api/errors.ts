@@ -1,4 +1,4 @@
-import { errorsInEnglish } from "../languages/en.js";
+import { errors } from "../languages/en.js";
 import { codeOf, type ErrorCode, type ErrorParams, type Reason } from "./reasons.js";
 
 /** Every refusal. The next call works as if nothing had happened. */
@@ -13,7 +13,7 @@ export class NimError extends Error {
 
   constructor(reason: Reason, facts: Partial<ErrorParams> = {}, options?: { cause?: unknown }) {
     const params = { name: "", item: 0, value: "", limit: "", expected: "", line: 0, ...facts };
-    super((params.line ? `Line ${params.line}: ` : "") + errorsInEnglish[reason](params), options);
+    super((params.line ? `Line ${params.line}: ` : "") + errors[reason](params), options);
     this.code = codeOf(reason);
     this.field = params.item ? `${params.name}[${params.item - 1}]` : params.name;
     this.reason = reason;

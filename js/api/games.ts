@@ -1,22 +1,27 @@
-// What a view must know of a game to lay it out.
+// What each game can do, as the solver's own list describes it.
+import type { Description, Kind, Setting, SettingName } from "../generated/exports.js";
+import { GAMES } from "../generated/games.js";
+import { readGame, readRules } from "../input/rules.js";
+import { ask, type Entry } from "../wasm/ask.js";
 import type { Game, Rules } from "./types.js";
 
-/** `values`: the table shows Grundy values, and not the piles. `breaks`: a move may leave several piles. */
-const TRAITS: Record<Game, { values?: true; breaks?: true }> = {
-  nim: {},
-  "anti-nim": {},
-  "nim-k": {},
-  staircase: {},
-  subtraction: { values: true },
-  split: { values: true, breaks: true },
-  "take-and-break": { values: true, breaks: true },
-  custom: { values: true, breaks: true },
-};
+export interface Traits extends Omit<Kind, "name" | "rule" | "settings"> {
+  entry: Entry;
+  settings: Omit<Setting, "means">[];
+}
 
-export const hasValues = (game: Game): boolean => !!TRAITS[game].values;
+export interface GameHelp {
+  rule: string;
+  means: Partial<Record<SettingName, string>>;
+}
 
-export const breaksPiles = (game: Game): boolean => !!TRAITS[game].breaks;
+/** Checked rules in their plainest spelling, with the traits of their game. */
+export type About = { game: Game } & Traits & Description;
 
-/** Grundy values and the balance of columns belong to normal play, whichever convention is on screen. */
-export const normalPlay = (rules: Rules): Rules =>
-  rules.game === "anti-nim" ? { game: "nim" } : { ...rules, misere: false };
+export function describeRules(rules: Rules): About {
+  const game = readGame(rules);
+  return { game, ...GAMES[game], ...ask(readRules(rules), (opened) => opened.describe()) };
+}
+
+/** Grundy values belong to normal play, whichever convention is on screen. */
+export const normalPlay = (rules: Rules): Rules => ({ ...rules, misere: false });

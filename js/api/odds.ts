@@ -1,3 +1,4 @@
+import type { OddsRecord } from "../generated/exports.js";
 import { budgetOf, readBudget, reading, readOptions, readWhole, wrongType } from "../input/arguments.js";
 import { kindOf, MOST_PILES } from "../input/piles.js";
 import { readRules } from "../input/rules.js";
@@ -5,8 +6,6 @@ import { ask, askAbout } from "../wasm/ask.js";
 import { packLists, toBigInt } from "../wasm/wire.js";
 import { NimError } from "./errors.js";
 import type { BudgetOptions, Chance, Odds, Piles, Rules, Starts } from "./types.js";
-
-type OddsRecord = Record<"winning" | "losing" | "total", Uint32Array> & { winProbability: number };
 
 function packChoices(choices: unknown): BigUint64Array {
   if (!Array.isArray(choices))

@@ -1,3 +1,6 @@
+import type { SolverReason } from "../generated/exports.js";
+import type { Game } from "./types.js";
+
 export type ErrorCode = "invalid-input" | "illegal-move" | "too-large" | "unsupported";
 
 /** The facts behind a message. Those that a reason has no use for are empty. */
@@ -11,93 +14,60 @@ export interface ErrorParams {
   limit: string;
   /** Past a table or a search: the position was tried with no pile above this size, and answered. */
   reach?: string;
+  /** The game, where the wording depends on it. */
+  game?: Game;
   /** What would be accepted, in English. */
   expected: string;
   /** In a judge's input, from 1; otherwise 0. */
   line: number;
 }
 
+/** The solver's reasons, and those that only JavaScript can meet. */
 export type Reason =
-  | InvalidInput
-  | "illegal-move"
-  | "illegal-step"
-  | "not-winning"
-  | "line-too-long"
-  | "number-too-large"
-  | "unsafe-number"
-  | "too-many-piles"
-  | "too-many-stones"
-  | "text-too-long"
-  | "set-too-large"
-  | "member-too-large"
-  | "code-too-long"
-  | "budget"
-  | "table-limit"
-  | "search-limit"
-  | "too-many-moves"
-  | "memory"
-  | "no-values"
-  | "no-wasm"
-  | "wasm-blocked"
-  | "not-ready"
-  | "crashed";
-
-type InvalidInput =
-  | "negative"
-  | "not-whole"
-  | "not-a-number"
-  | "ambiguous-grouping"
-  | "ambiguous-caret"
-  | "ambiguous-minus"
-  | "brackets"
-  | "too-small"
-  | "empty-set"
-  | "zero-in-set"
-  | "backward-range"
-  | "ellipsis"
-  | "unknown-set"
-  | "unknown-code"
-  | "not-octal"
-  | "code-start"
-  | "not-shrinking"
-  | "no-choices"
-  | "input-ended"
-  | "input-word"
-  | "input-left-over"
+  | Exclude<SolverReason, "callback">
   | "wrong-type"
   | "wrong-result"
   | "unknown-choice"
   | "unknown-option"
   | "always-misere"
-  | "unreadable";
+  | "unreadable"
+  | "illegal-move"
+  | "illegal-step"
+  | "not-winning"
+  | "line-too-long"
+  | "unsafe-number"
+  | "text-too-long"
+  | "no-wasm"
+  | "wasm-blocked"
+  | "not-ready"
+  | "crashed";
 
 export type ErrorMessages = Record<Reason, (params: ErrorParams) => string>;
 
-const CODES: Record<Exclude<Reason, InvalidInput>, ErrorCode> = {
-  "illegal-move": "illegal-move",
-  "illegal-step": "illegal-move",
-  "not-winning": "illegal-move",
-  "line-too-long": "too-large",
-  "number-too-large": "too-large",
-  "unsafe-number": "too-large",
-  "too-many-piles": "too-large",
-  "too-many-stones": "too-large",
-  "text-too-long": "too-large",
-  "set-too-large": "too-large",
-  "member-too-large": "too-large",
-  "code-too-long": "too-large",
-  budget: "too-large",
-  "table-limit": "too-large",
-  "search-limit": "too-large",
-  "too-many-moves": "too-large",
-  memory: "too-large",
-  "no-values": "unsupported",
-  "no-wasm": "unsupported",
-  "wasm-blocked": "unsupported",
-  "not-ready": "unsupported",
-  crashed: "unsupported",
-};
+/** Any other reason is invalid input. */
+const REASONS: [ErrorCode, Reason[]][] = [
+  ["illegal-move", ["illegal-move", "illegal-step", "not-winning"]],
+  [
+    "too-large",
+    [
+      "line-too-long",
+      "number-too-large",
+      "unsafe-number",
+      "too-many-piles",
+      "too-many-stones",
+      "text-too-long",
+      "set-too-large",
+      "member-too-large",
+      "code-too-long",
+      "budget",
+      "table-limit",
+      "search-limit",
+      "too-many-moves",
+      "memory",
+    ],
+  ],
+  ["unsupported", ["no-values", "no-wasm", "wasm-blocked", "not-ready", "crashed"]],
+];
 
-export function codeOf(reason: Reason): ErrorCode {
-  return (CODES as Partial<Record<Reason, ErrorCode>>)[reason] ?? "invalid-input";
-}
+export const codeOf = (reason: Reason): ErrorCode =>
+  REASONS.find(([, reasons]) => reasons.includes(reason))?.[0] ?? "invalid-input";

@@ -1,3 +1,7 @@
+import type { Rules } from "../generated/rules.js";
+
+export type * from "../generated/rules.js";
+
 /** A whole number. Above 2^53 − 1 it must be a bigint. */
 export type Whole = number | bigint;
 
@@ -25,41 +29,6 @@ export interface Convention {
   /** Whoever cannot move wins. */
   misere?: boolean;
 }
-
-export interface NimKOptions extends Convention {
-  /** The most piles that one move may take from. */
-  k: number;
-}
-
-export interface StaircaseOptions extends Convention {
-  /** The first pile is the ground, not step 1. */
-  ground?: boolean;
-}
-
-export interface SubtractionOptions extends Convention {
-  /** What a move may take: `[2, 5]`, `"2..5"`, `"1..3, 7"` or a name such as `"squares"`. */
-  set: readonly Whole[] | string;
-}
-
-export interface TakeAndBreakOptions extends Convention {
-  /** An octal code or a name: `"0.77"`, `".77"`, `"kayles"`. */
-  code: string;
-}
-
-export interface CustomOptions extends Convention {
-  /** For each move from a pile of this size (1 or more), the smaller piles that it leaves. */
-  moves: (size: number) => readonly (readonly number[])[];
-}
-
-export type Rules =
-  | ({ game: "nim" } & Convention)
-  | ({ game: "anti-nim" } & Convention)
-  | ({ game: "nim-k" } & NimKOptions)
-  | ({ game: "staircase" } & StaircaseOptions)
-  | ({ game: "subtraction" } & SubtractionOptions)
-  | ({ game: "split" } & Convention)
-  | ({ game: "take-and-break" } & TakeAndBreakOptions)
-  | ({ game: "custom" } & CustomOptions);
 
 export type Game = Rules["game"];
 

@@ -1,15 +1,16 @@
 // What the widget asks beyond the public API, so that it needs to know no rules. Not a public entry.
+
+import type { ColumnStep, Mex } from "../generated/exports.js";
 import { budgetOf, readBudget, readCount, readWhole } from "../input/arguments.js";
 import { readMove } from "../input/move.js";
 import { readSizes } from "../input/piles.js";
 import { readRules } from "../input/rules.js";
 import { ask, askAbout, type WasmGame } from "../wasm/ask.js";
-import { toBigInt, WireReader } from "../wasm/wire.js";
+import { WireReader } from "../wasm/wire.js";
 import { normalPlay } from "./games.js";
 import { readListOptions } from "./moves.js";
 import { parsePiles } from "./parse.js";
 import type { BudgetOptions, ListOptions, Move, MoveInput, Piles, Rules, Whole } from "./types.js";
-import type { ColumnStep, Mex } from "./working-types.js";
 
 function askForMoves(
   rules: Rules,
@@ -29,11 +30,21 @@ export function checkPiles(rules: Rules, piles: unknown): bigint[] {
   return [...sizes];
 }
 
-/** The legal moves that lower this one pile. */
-export function pileMoves(rules: Rules, piles: Piles, pile: number, options?: ListOptions): Move<bigint>[] {
-  const [index, { limit }] = [readCount(pile, "pile", piles.length), readListOptions(options)];
-  return askForMoves(rules, piles, (game, sizes) => game.pileMoves(sizes, index, limit));
+/** The ways to lower this one pile in a legal move, beside a player's changes to others. */
+export function pileMoves(
+  rules: Rules,
+  piles: Piles,
+  pile: number,
+  beside: MoveInput,
+  limit: number,
+): Move<bigint>[] {
+  const { words } = readMove(beside);
+  return askForMoves(rules, piles, (game, sizes) => game.pileMoves(sizes, pile, words, limit));
 }
+
+/** A move and the reply that restores the table, in a game whose proof needs one. Otherwise nothing. */
+export const mirrorMoves = (rules: Rules, piles: Piles): Move<bigint>[] =>
+  askForMoves(rules, piles, (game, sizes) => game.mirror(sizes));
 
 /** The whole legal move that makes these changes, or null. A staircase's step below is filled in. */
 export function completeMove(rules: Rules, piles: Piles, changes: MoveInput): Move<bigint> | null {
@@ -87,34 +98,13 @@ export function computerMove(rules: Rules, piles: Piles, options?: BudgetOptions
 /** Why one pile has its normal-play value. */
 export function mexOf(rules: Rules, size: Whole, options?: ListOptions): Mex {
   const [stones, { limit, budget }] = [readWhole(size, "size"), readListOptions(options)];
-  const record: { words: BigUint64Array; count: Uint32Array } = ask(readRules(normalPlay(rules)), (game) =>
-    game.mex(stones, limit, budget),
-  );
-  const words = new WireReader(record.words, true);
-  return {
-    value: words.size(),
-    reached: words.sizes(),
-    options: words.list(() => ({ to: words.sizes(), values: words.sizes(), value: words.size() })),
-    optionCount: toBigInt(record.count),
-  } as Mex;
+  return ask(readRules(normalPlay(rules)), (game) => game.mex(stones, limit, budget));
 }
 
-/** A legal move of Nim or Nim-k, from the top column down. Empty for any other. */
+/** A legal move of Nim-k, from the top column down. Empty for any other. */
 export function columnSteps(rules: Rules, piles: Piles, move: MoveInput): ColumnStep[] {
-  const changes = readMove(move).words;
-  const words = new WireReader(
-    askAbout(readRules(rules), piles, (game, sizes) => game.columnSteps(sizes, changes))[0],
-    true,
-  );
-  const readPiles = () => words.list(() => words.count());
-  return words.list(() => ({
-    bit: words.count(),
-    fixedOnes: words.count(),
-    onesAfter: words.count(),
-    free: readPiles(),
-    raised: readPiles(),
-    lowered: readPiles(),
-  }));
+  const { words } = readMove(move);
+  return askAbout(readRules(rules), piles, (game, sizes) => game.columnSteps(sizes, words))[0];
 }
 
 /** `[y * size + x]` is 1 if the position is lost with x added to pile `across`, and y to pile `up`. */

@@ -1,4 +1,17 @@
+import { HELP } from "../generated/games.js";
 import { formats } from "../index.js";
+import { NAMED_GAMES, textSettingsOf } from "../input/settings.js";
+import { LANGUAGES } from "../languages/index.js";
+import { isSwitch } from "./rules.js";
+
+const entry = (name: string, text: string) => `  ${name.padEnd(17)}${text}\n`;
+
+const games = NAMED_GAMES.flatMap((game) => [
+  entry(game, HELP[game].rule),
+  ...textSettingsOf(game).map(({ name }) =>
+    entry(`  --${name} ${isSwitch(name) ? "" : name.toUpperCase()}`, `  ${HELP[game].means[name]}`),
+  ),
+]);
 
 export const help = () => `Solve Nim and its family.
 
@@ -10,16 +23,14 @@ Usage:
 Without piles or a file, standard input is read.
 
 Flags of solve:
-  --game GAME      nim (default), anti-nim, nim-k, staircase, subtraction, split, take-and-break
-  --k K            nim-k: the most piles that one move may take from
-  --set SET        subtraction: "2,5", "1..3, 7", squares, primes, fibonacci, powers-of-2
-  --code CODE      take-and-break: an octal code such as 0.77, or a name such as kayles
-  --ground         staircase: the first pile is the ground, not step 1
+  --game GAME      one of the games below; nim by default
   --misere         whoever makes the last move loses
   --piles PILES    the piles as one argument
   --format FORMAT  text (default), markdown, latex, svg, json
-  --lang LANG      en (default), zh
+  --lang LANG      ${LANGUAGES.join(", ")}; en by default
 
+Games, and their own flags:
+${games.join("")}
 Flag of both:
   --budget N       allow N times the default work
 

@@ -1,40 +1,10 @@
-import type { Explanation, Game, Rules } from "../api/types.js";
-import type { Settings } from "../api/working-types.js";
+import type { Explanation } from "../api/types.js";
 import { explain, parsePiles, render } from "../index.js";
 import { readChoice } from "../input/arguments.js";
-import { describeRules, rulesFromSettings } from "../input/settings.js";
+import { LANGUAGES } from "../languages/index.js";
 import { readBudget, readFlags, UsageError } from "./flags.js";
 import { readText } from "./input.js";
-
-const GAME_OF_FLAG = {
-  k: "nim-k",
-  set: "subtraction",
-  code: "take-and-break",
-  ground: "staircase",
-} satisfies Record<string, Game>;
-
-/** The widget forgives a stray or odd setting. A script that got a wrong answer in silence would not. */
-function rulesFromFlags(settings: Settings): Rules {
-  const chosen = settings.game?.trim().toLowerCase() ?? "nim";
-  for (const flag of ["misere", "ground"] as const) {
-    readChoice(settings[flag] ?? "true", `--${flag}`, ["true", "false", "1", "0"]);
-  }
-  for (const [flag, game] of Object.entries(GAME_OF_FLAG)) {
-    if (chosen === game && flag !== "ground" && !(flag in settings)) {
-      throw new UsageError(`--game ${game} needs --${flag}.`);
-    }
-  }
-  const rules = rulesFromSettings(settings);
-  for (const [flag, game] of Object.entries(GAME_OF_FLAG)) {
-    if (flag in settings && describeRules(rules).game !== game) {
-      throw new UsageError(`--${flag} is for --game ${game}, but the game is ${rules.game}.`);
-    }
-  }
-  if (rules.game === "anti-nim" && ["false", "0"].includes(settings.misere ?? "")) {
-    throw new UsageError("anti-nim is always misère. For normal play, use --game nim.");
-  }
-  return rules;
-}
+import { isSwitch, RULE_FLAGS, rulesFromFlags } from "./rules.js";
 
 /** If one size is past 2^53, all are written as strings, since most JSON readers would round them. */
 function toJson(explanation: Explanation<bigint>): string {
@@ -60,12 +30,12 @@ function warnOfUnquotedSet(args: string[]): void {
 export async function solveCommand(args: string[]): Promise<string> {
   const { flags, operands } = readFlags(
     args,
-    ["game", "k", "set", "code", "piles", "format", "lang", "budget"],
-    ["misere", "ground"],
+    [...RULE_FLAGS.filter((flag) => !isSwitch(flag)), "piles", "format", "lang", "budget"],
+    RULE_FLAGS.filter(isSwitch),
   );
   const { piles: pilesFlag, format: formatFlag, lang: langFlag, budget, ...settings } = flags;
   const format = readChoice(formatFlag ?? "text", "--format", ["text", "markdown", "latex", "svg", "json"]);
-  const lang = readChoice(langFlag ?? "en", "--lang", ["en", "zh"]);
+  const lang = readChoice(langFlag ?? "en", "--lang", LANGUAGES);
   const options = readBudget(budget);
   const rules = rulesFromFlags(settings);
   if (pilesFlag !== undefined && operands.length > 0) {

@@ -1,25 +1,28 @@
-import { hasValues } from "../api/games.js";
-import type { Explanation, Lang, Move, Row, Whole } from "../api/types.js";
-import type { RulesDescription } from "../api/working-types.js";
-import { type FigureWords, figureWords } from "./words.js";
+import { digitsIn, type Explained } from "../api/explain.js";
+import type { About } from "../api/games.js";
+import type { Lang, Move } from "../api/types.js";
+import type { Row } from "../generated/exports.js";
+import type { FigureWords } from "../languages/en.js";
+import { figureWords } from "../languages/index.js";
+import { numberOf } from "../languages/shared.js";
+import { readingOf } from "./working.js";
 
 /** Later piles are left out, unless the move touches them. */
 const FIRST_ROWS = 100;
-/** Past this many columns, their weights are too wide to head them. */
-const WEIGHTED_COLUMNS = 10;
 const LONGEST_SET = 12;
 
 /** What every format shows, already in words. */
 export interface Figure {
   lang: Lang;
   title: string;
-  /** The heading, a line for each pile, the sums and the residues. A line is its labels, then its bits. */
+  /** The heading, a line for each pile, and the foot. A line is its labels, then its digits. */
   lines: string[][];
   labelCount: number;
-  /** For each binary column, whether it is unbalanced and that matters. */
+  footCount: number;
+  /** For each column, whether it sets the position apart from a lost one. */
   marked: boolean[];
   /** For each pile's line, its stones and the piles that stand for it after the move. */
-  piles: { size: number; parts: number[]; counted: boolean; inBinary: boolean }[];
+  piles: { size: number; parts: number[]; counted: boolean; groupStarts: number[] }[];
   /** Whether the lines are steps, from the top one down. */
   stairs: boolean;
   won: boolean;
@@ -30,7 +33,7 @@ export interface Figure {
 
 /** A move to draw in place of the solver's own. */
 export interface DrawnMove {
-  move: Move<Whole>;
+  move: Move<bigint>;
   wins: boolean;
 }
 
@@ -45,10 +48,10 @@ function codeTitle(code: string, name: string | null, words: FigureWords): strin
   return !known ? code : code === name ? known : words.coded(known, code);
 }
 
-export function titleOf({ game, k, set, code, name, misere }: RulesDescription, lang: Lang): string {
+export function titleOf({ game, k, set, code, name, misere }: About, lang: Lang): string {
   const words = figureWords[lang];
   const parts = [
-    words.games[game],
+    words.games[game].title,
     k && `k = ${k}`,
     set && setTitle(set, words),
     code && codeTitle(code, name, words),
@@ -57,65 +60,63 @@ export function titleOf({ game, k, set, code, name, misere }: RulesDescription, 
   return parts.filter(Boolean).join(words.comma);
 }
 
-/** The explanation must have a row for each pile that the move touches. */
-export function buildFigure(
-  rules: RulesDescription,
-  explanation: Explanation<Whole>,
-  pileCount: number,
-  lang: Lang,
-  drawn?: DrawnMove,
-): Figure {
-  const words = figureWords[lang];
-  const { sums, residues, modulus, decidedBy, outcome } = explanation;
-  const { move, wins } = drawn ?? { move: explanation.move, wins: true };
-  const stairs = rules.game === "staircase";
-  const showsValues = hasValues(rules.game);
-  const changes = new Map(move?.map(({ pile, to }) => [pile, to]));
-  const partsAfter = (row: Row<Whole>) => changes.get(row.pile);
-  const rows = explanation.rows.filter((row) => row.pile < FIRST_ROWS || partsAfter(row));
-  const fromTop = stairs ? [...rows].reverse() : rows;
-  const byBitNumber = sums.length > WEIGHTED_COLUMNS;
+/** Where a pile's stones are its value, or all but the first few are, each column's group starts at one of these. */
+export function groupStarts({ size, value, digits }: Row, weights: bigint[]): number[] {
+  const terms = weights.filter((_, column) => (digits >> BigInt(weights.length - 1 - column)) & 1n);
+  let start = size - value;
+  return terms.map((term) => {
+    start += term;
+    return Number(start - term);
+  });
+}
 
-  const line = (first: Whole | string, stones: string, value: Whole | string, bits: (number | string)[]) =>
-    [first, stones, ...(showsValues ? [value] : []), ...bits].map(String);
-  const totals = (label: string, bits: number[]) => line("", showsValues ? "" : label, label, bits);
-  const heads = sums
-    .map((_, column) => sums.length - 1 - column)
-    .map((bit) => (byBitNumber ? bit : 2 ** bit));
-  const pileLine = (row: Row<Whole>) => {
-    const parts = partsAfter(row);
+/** The explanation must have a row for each pile that the move touches. */
+export function buildFigure(about: About, explained: Explained, lang: Lang, drawn?: DrawnMove): Figure {
+  const words = figureWords[lang];
+  const { weights, decidedBy, outcome, pileCount } = explained;
+  const { move, wins } = drawn ?? { move: explained.move, wins: true };
+  const { hasSteps: stairs, hasValues } = about;
+  const changes = new Map(move?.map(({ pile, to }) => [pile, to]));
+  const rows = explained.rows.filter((row) => row.pile < FIRST_ROWS || changes.has(row.pile));
+  const fromTop = stairs ? [...rows].reverse() : rows;
+  const { foot, sentence, byPlace } = readingOf(explained, words);
+
+  const line = (first: unknown, stones: string, value: unknown, digits: unknown[]) =>
+    [first, stones, ...(hasValues ? [value] : []), ...digits].map(String);
+  const heads = byPlace ? weights.map((_, column) => weights.length - 1 - column) : weights;
+  const pileLine = (row: Row) => {
+    const parts = changes.get(row.pile);
     const stones = parts ? `${row.size} → ${parts.join(" + ")}` : `${row.size}`;
-    const bits = row.counted ? row.bits : sums.map(() => "-");
-    return line(numberOf(row, rules) || words.ground, stones, row.value, bits);
+    const digits = row.counted ? digitsIn(row.digits, weights.length) : weights.map(() => "-");
+    return line(numberOf(about, row.pile) || words.ground, stones, row.value, digits);
   };
 
-  const columnsSay = residues.some(Boolean) ? words.unbalanced : words.balanced;
   const sentences = [
     stairs && words.oddSteps,
-    { columns: columnsSay, "misere-endgame": words.endgame, search: words.search }[decidedBy],
+    sentence,
     move
-      ? words[wins ? "move" : "otherMove"](describeMove(rules, rows, changes, words))
+      ? words[wins ? "move" : "otherMove"](describeMove(about, rows, changes, words))
       : outcome === "win" && words.noMove,
     rows.length < pileCount && words.more(pileCount - rows.length),
-    byBitNumber && words.bitHeads,
+    byPlace,
   ];
   return {
     lang,
-    title: titleOf(rules, lang),
+    title: titleOf(about, lang),
     lines: [
       line(stairs ? words.step : words.pile, words.stones, words.value, heads),
       ...fromTop.map(pileLine),
-      totals(words.ones, sums),
-      totals(`mod ${modulus}`, residues),
+      ...foot.map(([name, cells]) => line("", hasValues ? "" : name, name, cells)),
     ],
-    labelCount: showsValues ? 3 : 2,
-    marked: residues.map((residue) => residue > 0 && decidedBy === "columns"),
+    labelCount: hasValues ? 3 : 2,
+    footCount: foot.length,
+    marked: digitsIn(decidedBy === "columns" ? explained.marked : 0n, weights.length).map(Boolean),
     stairs,
     piles: fromTop.map((row) => ({
       size: Number(row.size),
-      parts: (partsAfter(row) ?? [row.size]).map(Number),
+      parts: (changes.get(row.pile) ?? [row.size]).map(Number),
       counted: row.counted,
-      inBinary: row.counted && !showsValues,
+      groupStarts: hasValues ? [] : groupStarts(row, weights),
     })),
     won: outcome === "win",
     verdict: words[outcome],
@@ -123,22 +124,13 @@ export function buildFigure(
   };
 }
 
-/** People count piles and steps from 1, which makes a listed ground step 0. */
-const numberOf = (row: Row<Whole>, rules: RulesDescription) => row.pile + (rules.ground ? 0 : 1);
-
-function describeMove(
-  rules: RulesDescription,
-  rows: Row<Whole>[],
-  changes: Map<number, Whole[]>,
-  words: FigureWords,
-) {
+function describeMove(about: About, rows: Row[], changes: Map<number, bigint[]>, words: FigureWords) {
   const phrases = rows.flatMap((row) => {
     const to = changes.get(row.pile);
     if (!to) return [];
-    const number = numberOf(row, rules);
-    if (rules.game !== "staircase") return words.change(number, row.size, to);
-    const pushed = BigInt(row.size) - BigInt(to[0] ?? 0);
-    return pushed > 0 ? words.push(number, pushed) : [];
+    if (!about.hasSteps) return words.change(numberOf(about, row.pile), row.size, to);
+    const pushed = row.size - (to[0] ?? 0n);
+    return pushed > 0 ? words.push(numberOf(about, row.pile), pushed) : [];
   });
   return phrases.join(words.comma);
 }

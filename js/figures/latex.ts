@@ -2,7 +2,7 @@
 // An array never breaks, so a table larger than a page is written as several.
 import type { Figure } from "./figure.js";
 import { columnWidths } from "./measure.js";
-import { stressResidues } from "./tables.js";
+import { stressMarked } from "./tables.js";
 
 /** In points, for the article class at 10 pt: the text's width, a digit, and the room between columns. */
 const [PAGE, DIGIT, GAP] = [340, 5.4, 10];
@@ -19,7 +19,7 @@ function toMaths(cell: string): string {
   return pieces.length > 1 ? `\\begin{array}{r}${pieces.join(" \\\\ ")}\\end{array}` : pieces.join("");
 }
 
-/** The binary columns in runs that fit beside the first column and the totals' names. */
+/** The columns in runs that fit beside the first column and the totals' names. */
 function runsOfColumns(widths: number[], labelCount: number, nameWidth: number): number[][] {
   const points = (cells: number) => DIGIT * cells + GAP;
   const runs: number[][] = [[]];
@@ -35,10 +35,10 @@ function runsOfColumns(widths: number[], labelCount: number, nameWidth: number):
   return runs;
 }
 
-function toArrays([head = [], ...body]: string[][], labelCount: number): string[] {
+function toArrays([head = [], ...body]: string[][], labelCount: number, footCount: number): string[] {
   const written = (line: string[]) => `${line.map(toMaths).join(" & ")} \\\\`;
   const bits = "c".repeat(head.length - labelCount);
-  const [piles, totals] = [body.slice(0, -2), body.slice(-2)];
+  const [piles, totals] = [body.slice(0, -footCount), body.slice(-footCount)];
   return Array.from({ length: Math.ceil(piles.length / MOST_LINES) || 1 }, (_, page) => {
     const end = (page + 1) * MOST_LINES;
     const lines = [written(head), "\\hline", ...piles.slice(end - MOST_LINES, end).map(written)];
@@ -52,7 +52,7 @@ const widestPiece = (cell: string) => piecesOf(cell).reduce((a, b) => (b.length 
 
 export function toLatex(figure: Figure): string {
   const { labelCount, verdict, reason } = figure;
-  const lines = stressResidues(figure, (cell) => `\\mathbf{${cell}}`);
+  const lines = stressMarked(figure, (cell) => `\\mathbf{${cell}}`);
   // A pile's line is named by its first cell, and a total's by its last label.
   const names = lines.map((line) => [line[0] || line[labelCount - 1] || ""]);
   const runs = runsOfColumns(
@@ -66,7 +66,7 @@ export function toLatex(figure: Figure): string {
       ...(labels[row] ?? []),
       ...run.map((column) => line[column] ?? ""),
     ]);
-    return toArrays(part, index ? 1 : labelCount);
+    return toArrays(part, index ? 1 : labelCount, figure.footCount);
   });
   return `${figure.title.replace(/[{}]/g, "\\$&")}\n\n${arrays.join("")}${verdict}${reason}\n`;
 }

@@ -1,7 +1,8 @@
-import { explain } from "../api/solve.js";
-import type { BudgetOptions, Piles, RenderOptions, Rules } from "../api/types.js";
-import { readChoice, readOptions } from "../input/arguments.js";
-import { describeRules } from "../input/settings.js";
+import { explained } from "../api/explain.js";
+import { describeRules } from "../api/games.js";
+import type { Piles, RenderOptions, Rules } from "../api/types.js";
+import { readBudget, readChoice, readOptions } from "../input/arguments.js";
+import { LANGUAGES } from "../languages/index.js";
 import { buildFigure } from "./figure.js";
 import { toLatex } from "./latex.js";
 import { toSvg } from "./svg.js";
@@ -13,7 +14,7 @@ export const writers = { text: toText, markdown: toMarkdown, latex: toLatex, svg
 export function render(rules: Rules, piles: Piles, options: RenderOptions): string {
   const { format, lang = "en", budget } = readOptions(options, ["format", "lang", "budget"]);
   const write = writers[readChoice(format, "format", ["text", "markdown", "latex", "svg"])];
-  const language = readChoice(lang, "lang", ["en", "zh"]);
-  const explanation = explain(rules, piles, { budget } as BudgetOptions);
-  return write(buildFigure(describeRules(rules), explanation, piles.length, language));
+  const language = readChoice(lang, "lang", LANGUAGES);
+  const explanation = explained(rules, piles, readBudget(budget));
+  return write(buildFigure(describeRules(rules), explanation, language));
 }

@@ -37,15 +37,13 @@ function runsOf({ size, parts, counted }: Pile): Run[] {
   ].filter(({ stones }) => stones > 0);
 }
 
-/** A pile that is its own value has a gap after each power of two. */
+/** A pile that is its own value has a gap after each column's group. */
 function stonesOf(pile: Pile) {
   const stones: { x: number; colour: string }[] = [];
   let x = 0;
   for (const run of runsOf(pile)) {
     for (let stone = 0; stone < run.stones; stone++, x += STONE) {
-      const [before, rest] = [stones.length, pile.size - stones.length];
-      const startsGroup =
-        pile.inBinary && rest > 0 && (pile.size & before) === before && rest < (before & -before);
+      const startsGroup = stones.length > 0 && pile.groupStarts.includes(stones.length);
       if (startsGroup || (run.apart && stone === 0)) x += GAP;
       stones.push({ x, colour: run.colour });
     }

@@ -21,7 +21,7 @@ function wrap(paragraph: string, cells: number): string[] {
 
 /** A self-contained picture on white. Only attributes style it, as sites strip style sheets from uploads. */
 export function toSvg(figure: Figure): string {
-  const { title, lines, labelCount, marked, piles, verdict, reason } = figure;
+  const { title, lines, labelCount, footCount, marked, piles, verdict, reason } = figure;
   const drawing = pileDrawing(figure, LINE);
   const widths = columnWidths(lines).map(
     (cells, at) => (at < labelCount ? cells : Math.max(cells, 2)) * CELL + 8,
@@ -64,7 +64,7 @@ export function toSvg(figure: Figure): string {
   });
   for (const [row, pile] of piles.entries())
     parts.push(drawing.draw(pile, row, (edges[1] ?? 0) + 12, top + (row + 1.5) * LINE));
-  parts.push(rect(MARGIN, bottom - 2 * LINE, inner, 1, INK));
+  parts.push(rect(MARGIN, bottom - footCount * LINE, inner, 1, INK));
   parts.push(text(MARGIN, bottom + LINE, verdict, fill(figure.won ? GREEN : RUST, true)));
   const prose = wrap(reason, proseCells);
   for (const [at, line] of prose.entries())

@@ -2,25 +2,25 @@
 import type { Figure } from "./figure.js";
 import { cellsOf, columnWidths } from "./measure.js";
 
-export function toText({ title, lines, labelCount, verdict, reason }: Figure): string {
+export function toText({ title, lines, labelCount, footCount, verdict, reason }: Figure): string {
   const widths = columnWidths(lines);
   const [head = "", ...body] = lines.map((line) => {
     const cells = line.map((cell, column) => " ".repeat((widths[column] ?? 0) - cellsOf(cell)) + cell);
     return `${cells.slice(0, labelCount).join("  ")} | ${cells.slice(labelCount).join(" ")}`;
   });
   const rule = head.replace(/[^|]+/g, (part) => "-".repeat(cellsOf(part))).replace("|", "+");
-  const table = [head, rule, ...body.slice(0, -2), rule, ...body.slice(-2)].join("\n");
+  const table = [head, rule, ...body.slice(0, -footCount), rule, ...body.slice(-footCount)].join("\n");
   return `${title}\n\n${table}\n\n${verdict}${reason}\n`;
 }
 
-/** The lines, with the residues of unbalanced columns passed through `stress`. */
-export function stressResidues({ lines, labelCount, marked }: Figure, stress: (cell: string) => string) {
-  const residues = lines.at(-1) ?? [];
-  return [...lines.slice(0, -1), residues.map((cell, at) => (marked[at - labelCount] ? stress(cell) : cell))];
+/** The lines, with the last cells of the marked columns passed through `stress`. */
+export function stressMarked({ lines, labelCount, marked }: Figure, stress: (cell: string) => string) {
+  const last = lines.at(-1) ?? [];
+  return [...lines.slice(0, -1), last.map((cell, at) => (marked[at - labelCount] ? stress(cell) : cell))];
 }
 
 export function toMarkdown(figure: Figure): string {
-  const [head = [], ...body] = stressResidues(figure, (cell) => `**${cell}**`);
+  const [head = [], ...body] = stressMarked(figure, (cell) => `**${cell}**`);
   const alignment = head.map((_, column) => (column < figure.labelCount ? "--:" : ":-:"));
   const table = [head, alignment, ...body].map((line) => `| ${line.join(" | ")} |`).join("\n");
   // Markdown does not close bold between a Chinese full stop and a letter, so the stop stays outside.

@@ -1,28 +1,26 @@
-// Checks the shape of the caller's rules, and names the wasm's export for each game.
+// Checks the shape of the caller's rules, as the list of games describes them.
 
 import { NimError } from "../api/errors.js";
+import type { Traits } from "../api/games.js";
 import type { Game } from "../api/types.js";
+import type { SettingName } from "../generated/exports.js";
+import { GAMES } from "../generated/games.js";
 import type { Opener } from "../wasm/ask.js";
 import { callback } from "../wasm/engine.js";
 import {
   readChoice,
-  readCount,
   readFlag,
   readFunction,
   reading,
   readOptions,
   readText,
+  readWhole,
   wrongResult,
   wrongType,
 } from "./arguments.js";
 import { MOST_PILES, readSizes } from "./piles.js";
 
 type Settings = Record<string, unknown>;
-
-interface GameEntry {
-  settings: readonly string[];
-  read(settings: Settings, misere: boolean): Opener;
-}
 
 /** One size's custom moves as counted lists, with every part checked. */
 function packMoves(listed: unknown): BigUint64Array {
@@ -45,58 +43,19 @@ function packMoves(listed: unknown): BigUint64Array {
   }
 }
 
-export const GAMES: Record<Game, GameEntry> = {
-  nim: { settings: [], read: (_, misere) => (wasm) => wasm.nim(misere) },
-  "anti-nim": {
-    settings: [],
-    read({ misere }) {
-      if (misere === false) throw new NimError("always-misere", { name: "misere" });
-      return (wasm) => wasm.antiNim();
-    },
-  },
-  "nim-k": {
-    settings: ["k"],
-    read({ k }, misere) {
-      const count = readCount(k, "k");
-      return (wasm) => wasm.nimK(count, misere);
-    },
-  },
-  staircase: {
-    settings: ["ground"],
-    read({ ground }, misere) {
-      const hasGround = readFlag(ground, "ground");
-      return (wasm) => wasm.staircase(hasGround, misere);
-    },
-  },
-  subtraction: {
-    settings: ["set"],
-    read({ set }, misere) {
-      if (typeof set === "string") {
-        const text = readText(set, "set");
-        return (wasm) => wasm.subtractionFromText(text, misere);
-      }
-      const members = readSizes(set, "set");
-      return (wasm) => wasm.subtraction(members, misere);
-    },
-  },
-  split: { settings: [], read: (_, misere) => (wasm) => wasm.split(misere) },
-  "take-and-break": {
-    settings: ["code"],
-    read({ code }, misere) {
-      const text = readText(code, "code");
-      return (wasm) => wasm.takeAndBreak(text, misere);
-    },
-  },
-  custom: {
-    settings: ["moves"],
-    read({ moves }, misere) {
-      const list = readFunction(moves, "moves");
-      const packed = callback((size: number) => {
-        const listed = list(size);
-        return reading("moves", () => packMoves(listed));
-      });
-      return (wasm) => wasm.custom(packed, misere);
-    },
+/** Each checks a setting, and gives it in the form that the wasm takes. */
+const READERS: Record<SettingName, (value: unknown, setting: Traits["settings"][number]) => unknown> = {
+  k: (k, { isOptional, example, most }) =>
+    k === undefined && isOptional ? BigInt(example) : readWhole(k, "k", 0, most),
+  set: (set) => (typeof set === "string" ? readText(set, "set") : readSizes(set, "set")),
+  code: (code) => readText(code, "code"),
+  ground: (ground) => readFlag(ground, "ground"),
+  moves(moves) {
+    const list = readFunction(moves, "moves");
+    return callback((size: number) => {
+      const listed = list(size);
+      return reading("moves", () => packMoves(listed));
+    });
   },
 };
 
@@ -104,9 +63,14 @@ export const GAME_NAMES = Object.keys(GAMES) as Game[];
 
 /** Reads a game's settings from an object that may also hold the one `other` key. */
 export function readSettings(game: Game, given: unknown, other: string, name: string): [Opener, Settings] {
-  const entry = GAMES[game];
-  const settings = readOptions(given, [other, "misere", ...entry.settings], name);
-  return [entry.read(settings, readFlag(settings.misere, "misere")), settings];
+  const { entry, settings, isAlwaysMisere } = GAMES[game];
+  const allowed = [other, "misere"];
+  for (const setting of settings) allowed.push(setting.name);
+  const read = readOptions(given, allowed, name);
+  const misere = readFlag(read.misere, "misere");
+  if (isAlwaysMisere && read.misere === false) throw new NimError("always-misere", { name: "misere" });
+  const values = settings.map((setting) => READERS[setting.name](read[setting.name], setting));
+  return [(wasm) => wasm[entry](misere, values), read];
 }
 
 export function readGame(rules: unknown): Game {

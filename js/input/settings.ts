@@ -1,12 +1,16 @@
-// Rules to and from text, as attributes, queries, form fields and flags spell them.
-
-import type { Rules } from "../api/types.js";
-import type { RulesDescription, Settings } from "../api/working-types.js";
+// Rules from text, as attributes, queries, form fields and flags spell them.
+import type { Game, Rules } from "../api/types.js";
+import type { SettingName } from "../generated/exports.js";
+import { GAMES } from "../generated/games.js";
 import { ask } from "../wasm/ask.js";
 import { call } from "../wasm/engine.js";
-import { WireReader } from "../wasm/wire.js";
-import { readChoice, readCount, readText } from "./arguments.js";
-import { GAME_NAMES, GAMES, readGame, readRules, readSettings } from "./rules.js";
+import { readChoice, readText } from "./arguments.js";
+import { GAME_NAMES, readRules } from "./rules.js";
+
+/** The settings that text can give. Only a script can give `moves`. */
+export type TextSetting = Exclude<SettingName, "moves">;
+
+export type Settings = Partial<Record<"game" | "misere" | TextSetting, string>>;
 
 export function isOn(flag: string | undefined): boolean {
   return typeof flag === "string" && !/^\s*(false|0)\s*$/i.test(flag);
@@ -18,54 +22,33 @@ export function readNumber(text: string, name: "k" | "size"): bigint {
   return call((wasm) => (name === "k" ? wasm.parseK(bytes) : wasm.parseSize(bytes)));
 }
 
-/** The games that text can name. Only a script can give custom rules. */
-export const NAMED_GAMES = GAME_NAMES.filter((name) => name !== "custom");
+export const textSettingsOf = (game: Game) =>
+  GAMES[game].settings.flatMap(({ name, ...setting }) => (name === "moves" ? [] : [{ name, ...setting }]));
+
+/** The games that text can name. */
+export const NAMED_GAMES = GAME_NAMES.filter(
+  (game) => textSettingsOf(game).length === GAMES[game].settings.length,
+);
+
+const READERS: Record<TextSetting, (text: string) => unknown> = {
+  k(text) {
+    const k = readNumber(text, "k");
+    return k > Number.MAX_SAFE_INTEGER ? k : Number(k);
+  },
+  set: (text) => text,
+  code: (text) => text,
+  ground: isOn,
+};
 
 /** Settings that the game does not use are ignored. */
 export function rulesFromSettings(settings: Settings): Rules {
   const game = readChoice(settings.game?.trim().toLowerCase() || "nim", "game", NAMED_GAMES);
   const rules: Record<string, unknown> = { game };
-  for (const name of GAMES[game].settings as (keyof Settings)[]) {
-    const text = settings[name] ?? "";
-    if (name === "k") rules.k = readCount(readNumber(text, "k"), "k");
-    else if (name !== "ground") rules[name] = text;
-    else if (isOn(settings.ground)) rules.ground = true;
+  for (const { name, isOptional } of textSettingsOf(game)) {
+    const value = settings[name] === undefined && isOptional ? false : READERS[name](settings[name] ?? "");
+    if (value !== false) rules[name] = value;
   }
-  if (game !== "anti-nim" && isOn(settings.misere)) rules.misere = true;
+  if (!GAMES[game].isAlwaysMisere && isOn(settings.misere)) rules.misere = true;
   ask(readRules(rules), () => undefined);
   return rules as unknown as Rules;
-}
-
-interface DescriptionRecord {
-  name: string | null;
-  code: string | null;
-  words: BigUint64Array;
-}
-
-function spellRun([first, last]: [bigint, bigint]): string {
-  return first === last ? `${first}` : `${first}${last - first > 1 ? ".." : " "}${last}`;
-}
-
-export function describeRules(rules: Rules): RulesDescription {
-  const game = readGame(rules);
-  const [open, settings] = readSettings(game, rules, "game", "rules");
-  const { name, code, words }: DescriptionRecord = ask(open, (opened) => opened.describe());
-  const reader = new WireReader(words, true);
-  const isSet = game === "subtraction";
-  const runs = reader.repeat(
-    isSet ? words.length / 2 : 0,
-    () => [reader.size(), reader.size()] as [bigint, bigint],
-  );
-  const readTakes = () => reader.list(() => reader.count());
-  return {
-    game,
-    misere: game === "anti-nim" || settings.misere === true,
-    ground: settings.ground === true,
-    k: game === "nim-k" ? Number(settings.k) : null,
-    set: isSet ? (name ?? runs.map(spellRun).join(" ")) : null,
-    runs,
-    code,
-    name: isSet ? null : name,
-    takes: code && words.length ? { none: readTakes(), one: readTakes(), two: readTakes() } : null,
-  };
 }

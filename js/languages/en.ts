@@ -1,4 +1,114 @@
+// The package in English: the games, the figures and the errors.
 import type { ErrorMessages, ErrorParams } from "../api/reasons.js";
+import type { Game, Whole } from "../api/types.js";
+import { clausesOf, type GameWords, list, membersOf } from "./shared.js";
+
+/** "1 stone", "2 stones". */
+export const count = (amount: Whole, noun: string) => `${amount} ${noun}${Number(amount) === 1 ? "" : "s"}`;
+
+const or = (items: readonly unknown[]) => list(items, " or ");
+
+// Several piles are counted out, since "from 3 to 2 + 1" would read as no change.
+export const intoParts = (parts: readonly Whole[]) =>
+  parts.length > 1
+    ? `into ${parts.length === 2 ? "two" : parts.length} piles, ${list(parts, " and ")}`
+    : `to ${parts[0]}`;
+
+const SETS: Record<string, string> = {
+  squares: "a square number of stones (1, 4, 9, …)",
+  primes: "a prime number of stones (2, 3, 5, …)",
+  fibonacci: "a Fibonacci number of stones (1, 2, 3, 5, …)",
+  "powers-of-2": "1, 2, 4, 8, … stones",
+};
+const CODES: Record<string, string> = {
+  kayles: "Take 1 or 2 adjacent stones from a pile, which may break it in two.",
+  lasker: "Take any number of stones from a pile, or break it in two.",
+  grundy: "Break a pile into two unequal piles.",
+};
+
+const nim: GameWords = { title: "Nim", rule: () => "Take any number of stones from one pile." };
+
+const games: Record<Game, GameWords> = {
+  nim,
+  "anti-nim": { ...nim, title: "Anti-Nim" },
+  "nim-k": {
+    title: "Nim-k",
+    rule: ({ k }) => `Take any number of stones from up to ${count(k ?? 1, "pile")}.`,
+  },
+  staircase: {
+    title: "Staircase Nim",
+    rule: () => "Push any stones from one step to the next, down to the ground.",
+  },
+  subtraction: {
+    title: "Subtraction game",
+    rule(about) {
+      const listed = `${or(membersOf(about))} stone${about.set === "1" ? "" : "s"}`;
+      return `Take ${SETS[about.name ?? ""] ?? listed} from one pile.`;
+    },
+  },
+  split: {
+    title: "Split Nim",
+    rule: () => "Replace a pile by two piles, each smaller than it. They may be empty.",
+  },
+  "take-and-break": {
+    title: "Take and break",
+    rule(about) {
+      const clauses = clausesOf(about, [
+        (takes) => `${or(takes)} to empty it`,
+        (takes) => `${or(takes)} and leave some`,
+        (takes) => `${or(takes)} and break the rest in two`,
+      ]);
+      const takes = clauses.join("; or ") || "nothing: this code allows no move";
+      return CODES[about.name ?? ""] ?? `From one pile, take ${takes}.`;
+    },
+  },
+  custom: { title: "Custom game", rule: () => "This page sets the moves." },
+};
+
+/** English gives the shape, so a phrase that another language lacks is a compile error. */
+export type FigureWords = typeof figures;
+
+export const figures = {
+  games,
+  /** The named sets and codes. The solver reads each of these back. */
+  names: {
+    squares: "squares",
+    primes: "primes",
+    fibonacci: "Fibonacci",
+    "powers-of-2": "powers of 2",
+    kayles: "Kayles",
+    "dawsons-kayles": "Dawson's Kayles",
+    "dawsons-chess": "Dawson's Chess",
+    officers: "Officers",
+    lasker: "Lasker's Nim",
+    grundy: "Grundy's game",
+  } as Record<string, string>,
+  coded: (name: string, code: string) => `${name} (${code})`,
+  comma: ", ",
+  space: " ",
+  misere: "last move loses",
+  pile: "Pile",
+  step: "Step",
+  ground: "ground",
+  stones: "Stones",
+  value: "Grundy",
+  ones: "ones",
+  win: "The player to move wins.",
+  lose: "The player to move loses.",
+  balanced: "The bottom row is all zeros.",
+  unbalanced: "The bottom row is not all zeros.",
+  endgame: "No counted value is above 1, so the position is lost exactly when the bottom row is 1.",
+  search: "The columns need not decide this game; the verdict comes from an exact search.",
+  oddSteps: "Only odd steps count.",
+  noMove: "No move is left.",
+  bitHeads: "Columns are headed by bit number.",
+  more: (count: number) =>
+    `${count} more ${count > 1 ? "piles are" : "pile is"} not shown; the totals are for the whole position.`,
+  move: (changes: string) => `A winning move: ${changes}.`,
+  otherMove: (changes: string) => `The move shown is not a winning one: ${changes}.`,
+  change: (pile: number, from: Whole, to: readonly Whole[]) => `pile ${pile} from ${from} ${intoParts(to)}`,
+  push: (step: number, count: bigint) => `push ${count} down from step ${step}`,
+};
 
 function subject({ name, item, expected }: ErrorParams): string {
   if (name === "piles" && item) return `Pile ${item}`;
@@ -25,7 +135,7 @@ function withinReach({ reach }: ErrorParams, isSearch: boolean): string {
     : `Try piles up to ${reach}.`;
 }
 
-export const errorsInEnglish: ErrorMessages = {
+export const errors: ErrorMessages = {
   negative: (p) => `${quoted(p)}, which is negative. ${accepted(p)}`,
   "not-whole": (p) => `${quoted(p)}, which is not whole. ${accepted(p)}`,
   "not-a-number": (p) => `${quoted(p)}, which is not a number. ${accepted(p)} ${p.expected}`.trim(),
@@ -68,6 +178,8 @@ export const errorsInEnglish: ErrorMessages = {
   "number-too-large": (p) =>
     `${quoted(p)}, which is above the largest ${p.name === "piles" ? "pile" : "allowed"}, ${p.limit}.`,
   "unsafe-number": (p) => `${quoted(p)}, and a number above 2^53 − 1 is not exact. ${p.expected}`,
+  "pile-count": (p) =>
+    `${subject(p)} has ${count(Number(p.value), "number")}, but this game takes ${p.limit}.`,
   "too-many-piles": (p) => `There are too many piles. The most is ${p.limit}.`,
   "too-many-stones": (p) => `The staircase holds too many stones. The most is ${p.limit} in all.`,
   "text-too-long": (p) => `The text has ${p.value} characters. The most is ${p.limit}.`,

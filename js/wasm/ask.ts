@@ -1,9 +1,11 @@
 // Opens a game in the wasm for the length of one question.
 
 import { withSizes } from "../input/piles.js";
-import { call, isRefusal, type Wasm } from "./engine.js";
+import { call, isFromSolver, type Wasm } from "./engine.js";
 
 export type WasmGame = ReturnType<Wasm["nim"]>;
+/** The name of a game's own export. */
+export type Entry = { [Name in keyof Wasm]: Wasm[Name] extends Wasm["nim"] ? Name : never }[keyof Wasm];
 export type Opener = (wasm: Wasm) => WasmGame;
 
 /** Puts one question to the game, which must do nothing but call the wasm. */
@@ -15,7 +17,7 @@ export function ask<T>(open: Opener, question: (game: WasmGame) => T, inputBytes
       game.free();
       return answer;
     } catch (thrown) {
-      if (isRefusal(thrown)) game.free();
+      if (isFromSolver(thrown)) game.free();
       throw thrown;
     }
   }, inputBytes);

@@ -1,21 +1,10 @@
 // The one wasm instance: starting it, calling it, and replacing it if it traps.
 import { NimError } from "../api/errors.js";
-import type { Reason } from "../api/reasons.js";
+import type { Game } from "../api/types.js";
+import type { Refusal } from "../generated/exports.js";
 import { bind, compile, compileNow } from "./source.js";
 
 export type Wasm = ReturnType<ReturnType<typeof bind>["attach"]>;
-
-/** A refusal as Rust sends it. */
-interface Refusal {
-  reason: Reason | "callback";
-  field: string;
-  index: number | null;
-  value: string;
-  limit: bigint | null;
-  reach: bigint | null;
-  line: number | null;
-  expected: string;
-}
 
 const MEMORY_BYTES = 512 * 2 ** 20;
 
@@ -24,8 +13,10 @@ let starting: Promise<void> | undefined;
 let instance: Wasm | undefined;
 /** The instance that the last call ran in. Any other still has all its memory. */
 let used: Wasm | undefined;
-/** What a caller's function threw, kept while the wasm below it unwinds by returning. */
+/** What a caller's function threw last. It is kept here while the wasm below it unwinds by returning. */
 let thrownByCaller: unknown;
+
+export const isFromCaller = (thrown: unknown): boolean => Object.is(thrown, thrownByCaller);
 
 function cannotStart(cause: unknown): NimError {
   const blocked = /unsafe-eval|Content Security|CSP/i.test(String(cause));
@@ -74,7 +65,7 @@ function replaceInstance(): void {
 }
 
 /** Anything else that the wasm throws is a trap, after which it cannot be trusted. */
-export function isRefusal(thrown: unknown): thrown is Refusal {
+export function isFromSolver(thrown: unknown): thrown is Refusal {
   return !(thrown instanceof Error) && typeof thrown === "object" && thrown !== null && "reason" in thrown;
 }
 
@@ -94,20 +85,16 @@ export function call<T>(work: (wasm: Wasm) => T, inputBytes = 0): T {
   try {
     return work(instance);
   } catch (thrown) {
-    if (!isRefusal(thrown) || thrown.reason === "memory") {
+    if (!isFromSolver(thrown) || thrown.reason === "memory") {
       replaceInstance();
       // Rust traps when a list cannot double, which only happens with much of the memory in use.
-      if (!isRefusal(thrown) && 3 * memory.buffer.byteLength + inputBytes < MEMORY_BYTES)
+      if (!isFromSolver(thrown) && 3 * memory.buffer.byteLength + inputBytes < MEMORY_BYTES)
         throw new NimError("crashed", {}, { cause: thrown });
       if (wasFresh || !instance) throw new NimError("memory", {}, { cause: thrown });
       return call(work, inputBytes);
     }
-    const { reason, field, index, value, limit, reach, line, expected } = thrown;
-    if (reason === "callback") {
-      const original = thrownByCaller;
-      thrownByCaller = undefined;
-      throw original;
-    }
+    const { reason, field, index, value, limit, reach, line, expected, game } = thrown;
+    if (reason === "callback") throw thrownByCaller;
     const item = index === null ? 0 : index + 1;
     throw new NimError(reason, {
       name: field,
@@ -115,6 +102,7 @@ export function call<T>(work: (wasm: Wasm) => T, inputBytes = 0): T {
       value,
       limit: `${limit ?? ""}`,
       ...(reach === null ? {} : { reach: `${reach}` }),
+      ...(game ? { game: game as Game } : {}),
       line: line ?? 0,
       expected,
     });

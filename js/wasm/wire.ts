@@ -18,8 +18,7 @@ export class WireReader {
   }
 
   size(): Whole {
-    const word = this.#words[this.#next++] as bigint;
-    return this.#big ? word : exactNumber(word, "Pass the piles as bigints.");
+    return toSize(this.#words[this.#next++] as bigint, this.#big);
   }
 
   repeat<T>(count: number, read: () => T): T[] {
@@ -58,6 +57,9 @@ export function exactNumber(word: bigint, advice: string): number {
   if (number <= Number.MAX_SAFE_INTEGER) return number;
   throw new NimError("unsafe-number", { name: "result", value: `${word}`, expected: advice });
 }
+
+export const toSize = (word: bigint, big: boolean): Whole =>
+  big ? word : exactNumber(word, "Pass the piles as bigints.");
 
 export function toSizes(words: BigUint64Array, big: boolean): Whole[] {
   const reader = new WireReader(words, big);

@@ -1,6 +1,6 @@
 //! A game whose moves the caller lists. Every part must be smaller than its pile, so play ends.
 
-use super::PileGame;
+use super::{Kind, PileGame, Setting, SettingName, Sum};
 use crate::budget::MOVE_STEPS;
 use crate::error::reserve;
 use crate::games::moves::{Parts, Visit, Walk};
@@ -12,6 +12,19 @@ use crate::values::past_table;
 use crate::{Budget, Error, Reason, Result, limits};
 use std::rc::Rc;
 
+pub const KIND: Kind = Kind {
+    settings: &[Setting::new(
+        SettingName::Moves,
+        "",
+        "For each move from a pile of this size (1 or more), the smaller piles that it leaves.",
+    )],
+    breaks_piles: true,
+    ..Kind::new("custom", "Whatever the function lists.", "3 4 5", |settings| {
+        Sum::of(Box::new(Custom { lister: settings.moves.clone(), values: Vec::new() }))
+    })
+    .by_values()
+};
+
 /// For each move from a pile of some size, the piles that it leaves. Moves may repeat or hold zeros.
 #[derive(Clone)]
 pub struct MoveLister(pub Rc<dyn Fn(u64) -> Result<Vec<Vec<u64>>>>);
@@ -22,8 +35,8 @@ impl PartialEq for MoveLister {
     }
 }
 
-pub struct Custom {
-    lister: MoveLister,
+struct Custom {
+    lister: Option<MoveLister>,
     values: Vec<u32>,
 }
 
@@ -35,13 +48,10 @@ fn tidy(parts: Parts) -> Parts {
 }
 
 impl Custom {
-    pub fn new(lister: MoveLister) -> Self {
-        Self { lister, values: Vec::new() }
-    }
-
     fn listed(&self, size: u64, budget: &Budget) -> Result<Vec<Parts>> {
         // No move can shrink an empty pile, so the function is spared that case.
-        let moves = if size == 0 { Vec::new() } else { (self.lister.0)(size)? };
+        let moves =
+            self.lister.as_ref().filter(|_| size > 0).map_or(Ok(Vec::new()), |lister| lister.0(size))?;
         budget.spend(6 * MOVE_STEPS)?;
         for parts in &moves {
             budget.spend_on_piles(parts.len())?;

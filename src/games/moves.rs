@@ -70,6 +70,7 @@ pub fn apply(piles: &[u64], changes: &[Change]) -> Vec<u64> {
         after.extend_from_slice(&change.to);
         next = change.pile + 1;
     }
-    after.extend_from_slice(&piles[next..]);
+    // A move may also set a number that the position left unsaid.
+    after.extend_from_slice(&piles[next.min(piles.len())..]);
     after
 }

@@ -1,15 +1,17 @@
 //! Nim: take one or more stones from one pile.
 //!
 //! **Theorem** (Bouton, 1901). A pile's value is its size, since it can move to every smaller size
-//! and to no other. In misère play the same moves win until one would leave only piles of 0 and 1;
-//! then leave an odd number of ones.
+//! and to no other.
 
-use super::PileGame;
+use super::{Kind, PileGame, Sum};
 use crate::games::moves::{Parts, Visit, Walk, visit_descending};
 use crate::questions::odds::{Range, Spectrum};
 use crate::{Budget, Result};
 
-pub struct Nim;
+pub const KIND: Kind =
+    Kind::new("nim", "Take one or more stones from one pile.", "3 4 5", |_| Sum::of(Box::new(Nim)));
+
+pub(crate) struct Nim;
 
 impl PileGame for Nim {
     fn value(&self, size: u64) -> u64 {

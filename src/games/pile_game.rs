@@ -28,11 +28,6 @@ pub trait PileGame {
         self.options_worth(size, others ^ 1, budget, visit)
     }
 
-    /// Whether a move may leave more stones than it found.
-    fn adds_stones(&self) -> bool {
-        false
-    }
-
     /// Makes `value` good for every size up to this one. Work done before a refusal is kept.
     fn reach(&mut self, _size: u64, _budget: &Budget) -> Result<()> {
         Ok(())

@@ -7,13 +7,22 @@
 //!
 //! The n-th odious number is n − 1 with one more bit at the low end, to make the count odd.
 
-use super::PileGame;
+use super::{Kind, PileGame, Sum};
 use crate::games::moves::{Parts, Visit, Walk};
 use crate::math::columns::{has_odd_ones, top_bit};
 use crate::questions::odds::{Range, Spectrum};
 use crate::{Budget, Result};
 
-pub struct Split;
+pub const KIND: Kind = Kind {
+    breaks_piles: true,
+    replaces_piles: true,
+    ..Kind::new("split", "Replace a pile by two piles, each smaller than it.", "2 3 4", |_| {
+        Sum::of(Box::new(Split))
+    })
+    .by_values()
+};
+
+struct Split;
 
 fn visit_equal_parts(from: u64, below: u64, visit: &mut Visit<Parts>) -> Walk {
     visit(below.saturating_sub(from).into(), &|index| vec![from + index as u64; 2])
@@ -63,10 +72,6 @@ impl PileGame for Split {
     }
 
     fn is_tame(&self) -> bool {
-        true
-    }
-
-    fn adds_stones(&self) -> bool {
         true
     }
 

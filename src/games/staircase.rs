@@ -4,21 +4,37 @@
 //! odd step, and any lowering of one is a move. The other moves raise an odd step, and are undone by
 //! mirroring: what the opponent pushes onto an odd step, push on down.
 
-use super::{Game, Verdict};
-use crate::games::moves::{Visit, Walk, finish};
+use super::{Family, Game, Kind, Setting, SettingName, Table, Verdict};
+use crate::games::moves::{Visit, Walk, apply, finish};
 use crate::games::position::Position;
 use crate::math::nimber::NimSum;
 use crate::questions::odds::{self, Range, Spectrum};
 use crate::{Budget, Change, Error, Move, Natural, Reason, Result, limits};
 
-pub struct Staircase {
+pub const KIND: Kind = Kind {
+    settings: &[Setting {
+        is_optional: true,
+        ..Setting::new(SettingName::Ground, "", "The first pile is the ground, not step 1.")
+    }],
+    family: Family::Stairs,
+    has_steps: true,
+    ..Kind::new("staircase", "Move one or more stones one step down.", "2 1 3 2", |settings| {
+        Box::new(Staircase { ground: settings.ground })
+    })
+};
+
+struct Staircase {
     /// Whether the first pile is the ground, and not step 1.
-    pub ground: bool,
+    ground: bool,
 }
 
 impl Staircase {
     fn step_one(&self) -> usize {
         self.ground.into()
+    }
+
+    fn is_odd_step(&self, pile: usize) -> bool {
+        pile % 2 == self.step_one()
     }
 
     fn winning_moves(
@@ -86,7 +102,12 @@ impl Game for Staircase {
     }
 
     fn lost_among(&mut self, choices: &[&[u64]], misere: bool, budget: &Budget) -> Result<Natural> {
-        odds::lost_by_xor(choices, &|pile, size| if self.counts(pile) { size } else { 0 }, misere, budget)
+        odds::lost_by_xor(
+            choices,
+            &|pile, size| if self.is_odd_step(pile) { size } else { 0 },
+            misere,
+            budget,
+        )
     }
 
     fn check(&self, piles: &[u64]) -> Result<()> {
@@ -96,11 +117,15 @@ impl Game for Staircase {
         Ok(())
     }
 
-    fn counts(&self, pile: usize) -> bool {
-        pile % 2 == self.step_one()
+    fn table(&self, Position { piles, .. }: Position, listed: &[usize]) -> Table {
+        Table::of_sums(piles, listed, 2, &|pile| (piles[pile], self.is_odd_step(pile)))
     }
 
-    fn canonical(&self, piles: Vec<u64>) -> Vec<u64> {
-        piles
+    /// A stone from the highest even step that has one, and the same stone pushed on.
+    fn mirror(&self, piles: &[u64]) -> Option<[Move; 2]> {
+        let even = (1..piles.len()).rfind(|&pile| !self.is_odd_step(pile) && piles[pile] > 0)?;
+        let push = push_down(piles, even, 1);
+        let reply = push_down(&apply(piles, &push), even - 1, 1);
+        Some([push, reply])
     }
 }

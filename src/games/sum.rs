@@ -6,9 +6,10 @@
 //!
 //! In misère play a tame game follows the misère Nim rule on those values. Any other is searched.
 
-use super::{DecidedBy, Game, PileGame, Verdict};
+use super::game::{lost_by_listing, lost_by_listing_range};
+use super::{DecidedBy, Game, PileGame, Table, Verdict};
 use crate::games::moves::{Parts, Visit, Walk, finish, one_change};
-use crate::games::position::{Position, largest};
+use crate::games::position::{Position, largest, without_order};
 use crate::math::nimber::NimSum;
 use crate::questions::odds::{self, Range};
 use crate::questions::search::Search;
@@ -56,12 +57,6 @@ impl Sum {
             }
         }
         Ok(())
-    }
-
-    fn lost_by_search(&mut self, choices: &[&[u64]], budget: &Budget) -> Result<Natural> {
-        odds::lost_by_listing(choices, budget, &mut |piles| {
-            Ok(self.search.outcome(&*self.game, piles, budget)? == Outcome::Lose)
-        })
     }
 }
 
@@ -112,8 +107,7 @@ impl Game for Sum {
         if self.is_searched(misere) {
             // The largest start is the hardest: if it is refused, so is the rest, and sooner.
             self.search.outcome(&*self.game, &[range.max], budget)?;
-            let sizes: Vec<u64> = (range.min..=range.max).collect();
-            return self.lost_by_search(&vec![sizes.as_slice(); count as usize], budget);
+            return lost_by_listing_range(self, count, range, misere, budget);
         }
         self.game.reach(range.max, budget)?;
         self.game.spectrum(range, budget)?.lost(count, misere, budget)
@@ -121,10 +115,18 @@ impl Game for Sum {
 
     fn lost_among(&mut self, choices: &[&[u64]], misere: bool, budget: &Budget) -> Result<Natural> {
         if self.is_searched(misere) {
-            return self.lost_by_search(choices, budget);
+            return lost_by_listing(self, choices, misere, budget);
         }
         choices.iter().try_for_each(|sizes| self.reach(sizes, budget))?;
         odds::lost_by_xor(choices, &|_, size| self.game.value(size), misere, budget)
+    }
+
+    fn table(&self, Position { piles, .. }: Position, listed: &[usize]) -> Table {
+        Table::of_sums(piles, listed, 2, &|pile| (self.game.value(piles[pile]), true))
+    }
+
+    fn canonical(&self, piles: Vec<u64>) -> Vec<u64> {
+        without_order(piles)
     }
 
     fn pile_game(&self) -> Option<&dyn PileGame> {

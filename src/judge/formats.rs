@@ -1,24 +1,21 @@
-//! The judges' formats. A new one is a row: its id, how cases repeat, one case's layout, its rules
+//! The judges' formats. A new one is a row: its id, how cases repeat, one case's layout, its game
 //! and its answer.
 
 use super::Answer::{self, Letters, Verdict, WinningMoveCount};
 use super::Cases::{self, Counted, One, UntilZero};
 use super::Field::{self, *};
-use crate::games::Set;
-use crate::{Result, Rules, Variant, parse};
+use crate::games::{self, Kind};
+use crate::{Result, Set, Settings, parse};
 
-/// What a case says about its rules.
-#[derive(Clone, Default, PartialEq)]
-pub struct Given {
-    pub k: u64,
-    pub set: Option<Set>,
-}
+/// Adds to the settings that a case gives those that its problem fixes.
+type Fix = fn(Settings) -> Result<Settings>;
 
 pub struct Format {
     pub id: &'static str,
     pub cases: Cases,
     pub layout: &'static [Field],
-    pub rules: fn(&Given) -> Result<Rules>,
+    pub kind: &'static Kind,
+    pub fix: Fix,
     pub answer: Answer,
 }
 
@@ -26,27 +23,22 @@ const fn row(
     id: &'static str,
     cases: Cases,
     layout: &'static [Field],
-    rules: fn(&Given) -> Result<Rules>,
+    kind: &'static Kind,
     answer: Answer,
 ) -> Format {
-    Format { id, cases, layout, rules, answer }
+    Format { id, cases, layout, kind, fix: Ok, answer }
 }
 
-fn normal(variant: Variant) -> Result<Rules> {
-    Ok(Rules::new(variant, false))
+impl Format {
+    const fn with(self, fix: Fix) -> Self {
+        Self { fix, ..self }
+    }
 }
 
-fn nim(_: &Given) -> Result<Rules> {
-    normal(Variant::Nim)
-}
-
-fn subtraction(given: &Given) -> Result<Rules> {
-    normal(Variant::Subtraction(given.set.clone().map_or_else(|| Set::of_members(&[]), Ok)?))
-}
-
-fn code(name: &str) -> Result<Rules> {
-    normal(Variant::TakeAndBreak(parse::code(name.into())?))
-}
+const NIM: &Kind = &games::nim::KIND;
+const STAIRCASE: &Kind = &games::staircase::KIND;
+const SUBTRACTION: &Kind = &games::subtraction::KIND;
+const TAKE_AND_BREAK: &Kind = &games::take_and_break::KIND;
 
 const PLAIN: &[Field] = &[PileCount, Piles];
 const WIN_LOSE: Answer = Verdict("win", "lose");
@@ -56,24 +48,27 @@ const ATCODER: Answer = Verdict("First", "Second");
 
 #[rustfmt::skip]
 pub const FORMATS: &[Format] = &[
-    row("nim", One, PLAIN, nim, WIN_LOSE),
-    row("nim-k", One, &[PileCount, K, Piles], |given| normal(Variant::nim_k(given.k)?), WIN_LOSE),
-    row("acwing-891", One, PLAIN, nim, YES_NO),
-    row("acwing-892", One, PLAIN, |_| normal(Variant::Staircase { ground: false }), YES_NO),
-    row("acwing-893", One, &[SetSize, Members, PileCount, Piles], subtraction, YES_NO),
-    row("acwing-894", One, PLAIN, |_| normal(Variant::Split), YES_NO),
-    row("cses-1730", Counted, PLAIN, nim, CSES),
-    row("cses-1098", Counted, PLAIN, |_| normal(Variant::Subtraction(Set::of_members(&[1, 2, 3])?)), CSES),
-    row("cses-1099", Counted, PLAIN, |_| normal(Variant::Staircase { ground: true }), CSES),
-    row("cses-1729", One, &[Pile, SetSize, Members], subtraction, Answer::LetterPerSize),
-    row("cses-2207", Counted, &[Pile], |_| code("grundy"), CSES),
-    row("luogu-p2197", Counted, PLAIN, nim, YES_NO),
-    row("luogu-p1247", One, PLAIN, nim, Answer::FirstMove),
-    row("luogu-p4279", Counted, PLAIN, |_| Ok(Rules::new(Variant::Nim, true)), Verdict("John", "Brother")),
-    row("poj-2960", UntilZero, &[SetSize, Members], subtraction, Letters),
-    row("hdu-3032", Counted, PLAIN, |_| code("lasker"), Verdict("Alice", "Bob")),
-    row("hdu-1850", UntilZero, PLAIN, nim, WinningMoveCount),
-    row("atcoder-dp-k", One, &[SetSize, Pile, Members], subtraction, ATCODER),
-    row("atcoder-abc297-g", One, &[PileCount, LeastAndMost, Piles], subtraction, ATCODER),
-    row("cf-662a", One, &[PileCount, PilePairs], nim, Answer::WinFraction),
+    row("nim", One, PLAIN, NIM, WIN_LOSE),
+    row("nim-k", One, &[PileCount, K, Piles], &games::nim_k::KIND, WIN_LOSE),
+    row("acwing-891", One, PLAIN, NIM, YES_NO),
+    row("acwing-892", One, PLAIN, STAIRCASE, YES_NO),
+    row("acwing-893", One, &[SetSize, Members, PileCount, Piles], SUBTRACTION, YES_NO),
+    row("acwing-894", One, PLAIN, &games::split::KIND, YES_NO),
+    row("cses-1730", Counted, PLAIN, NIM, CSES),
+    row("cses-1098", Counted, PLAIN, SUBTRACTION, CSES)
+        .with(|given| Ok(Settings { set: Set::of_members(&[1, 2, 3])?, ..given })),
+    row("cses-1099", Counted, PLAIN, STAIRCASE, CSES).with(|given| Ok(Settings { ground: true, ..given })),
+    row("cses-1729", One, &[Pile, SetSize, Members], SUBTRACTION, Answer::LetterPerSize),
+    row("cses-2207", Counted, &[Pile], TAKE_AND_BREAK, CSES)
+        .with(|given| Ok(Settings { code: parse::code("grundy".into())?, ..given })),
+    row("luogu-p2197", Counted, PLAIN, NIM, YES_NO),
+    row("luogu-p1247", One, PLAIN, NIM, Answer::FirstMove),
+    row("luogu-p4279", Counted, PLAIN, &games::anti_nim::KIND, Verdict("John", "Brother")),
+    row("poj-2960", UntilZero, &[SetSize, Members], SUBTRACTION, Letters),
+    row("hdu-3032", Counted, PLAIN, TAKE_AND_BREAK, Verdict("Alice", "Bob"))
+        .with(|given| Ok(Settings { code: parse::code("lasker".into())?, ..given })),
+    row("hdu-1850", UntilZero, PLAIN, NIM, WinningMoveCount),
+    row("atcoder-dp-k", One, &[SetSize, Pile, Members], SUBTRACTION, ATCODER),
+    row("atcoder-abc297-g", One, &[PileCount, LeastAndMost, Piles], SUBTRACTION, ATCODER),
+    row("cf-662a", One, &[PileCount, PilePairs], NIM, Answer::WinFraction),
 ];

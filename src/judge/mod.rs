@@ -4,9 +4,9 @@ mod answer;
 mod formats;
 mod input;
 
-use crate::{Budget, Error, Reason, Result, Set, Solver, limits};
+use crate::{Budget, Error, Reason, Result, Rules, Set, Settings, Solver, limits};
 use answer::Answer;
-use formats::{FORMATS, Format, Given};
+use formats::{FORMATS, Format};
 use input::Input;
 
 /// A judge's input may hold many hard cases.
@@ -38,8 +38,8 @@ pub fn format_ids() -> impl Iterator<Item = &'static str> {
     FORMATS.iter().map(|format| format.id)
 }
 
-fn read_case(layout: &[Field], input: &mut Input) -> Result<(Given, Vec<u64>)> {
-    let (mut given, mut piles) = (Given::default(), Vec::new());
+fn read_case(layout: &[Field], input: &mut Input) -> Result<(Settings, Vec<u64>)> {
+    let (mut given, mut piles) = (Settings::default(), Vec::new());
     let (mut pile_count, mut set_size) = (0, 0);
     for field in layout {
         match field {
@@ -53,14 +53,14 @@ fn read_case(layout: &[Field], input: &mut Input) -> Result<(Given, Vec<u64>)> {
                 if set_size > limits::WRITTEN_MEMBERS as u64 {
                     return Err(Error::new(Reason::SetTooLarge, "set").limit(limits::SET_MEMBERS));
                 }
-                given.set = Some(Set::of_members(&input.numbers(set_size, "a member of the set")?)?);
+                given.set = Set::of_members(&input.numbers(set_size, "a member of the set")?)?;
             }
             Field::LeastAndMost => {
                 let (least, most) = (input.number("the least take")?, input.number("the largest take")?);
                 if least > most {
                     return Err(Error::new(Reason::BackwardRange, "set").quoting(&format!("{least} {most}")));
                 }
-                given.set = Some(Set::of_runs(&[least], &[most])?);
+                given.set = Set::of_runs(&[least], &[most])?;
             }
         }
     }
@@ -75,7 +75,7 @@ fn answer_all(format: &Format, input: &mut Input, budget: &Budget) -> Result<Str
     };
     let mut output = String::new();
     // Cases with the same rules share their table.
-    let mut last: Option<(Given, Solver)> = None;
+    let mut last: Option<(Settings, Solver)> = None;
     for _ in 0..cases {
         if matches!(format.cases, Cases::UntilZero) && (input.is_done() || input.skip_zero()) {
             break;
@@ -83,7 +83,7 @@ fn answer_all(format: &Format, input: &mut Input, budget: &Budget) -> Result<Str
         let (given, piles) = read_case(format.layout, input)?;
         let mut solver = match last.take() {
             Some((before, solver)) if before == given => solver,
-            _ => Solver::new(&(format.rules)(&given)?),
+            _ => Solver::new(&Rules::new(format.kind, (format.fix)(given.clone())?, false)?),
         };
         format.answer.write(&mut solver, &piles, input, budget, &mut output)?;
         last = Some((given, solver));

@@ -119,9 +119,7 @@ impl Solver {
     }
 
     fn best_trap(&mut self, piles: &[u64], budget: &Budget) -> Result<Option<Move>> {
-        if self.game.pile_game().is_some_and(|game| game.adds_stones())
-            && largest(piles) > LARGEST_TRAP_WHEN_ADDING
-        {
+        if self.kind.replaces_piles && largest(piles) > LARGEST_TRAP_WHEN_ADDING {
             return Ok(None);
         }
         let moves = self.moves(Wanted::Legal, piles, usize::MAX, budget)?;
@@ -152,7 +150,7 @@ impl Solver {
         let mut quiet: Option<(u64, Move)> = None;
         for (pile, &size) in piles.iter().enumerate() {
             if quiet.as_ref().is_none_or(|quiet| size > quiet.0) {
-                quiet = self.pile_moves(piles, pile, 1)?.pop().map(|first| (size, first)).or(quiet);
+                quiet = self.pile_moves(piles, pile, &[], 1)?.pop().map(|first| (size, first)).or(quiet);
             }
         }
         Ok(quiet.map(|quiet| quiet.1))

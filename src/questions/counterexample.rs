@@ -1,6 +1,6 @@
 //! The smallest position on which a guessed formula is wrong.
 
-use crate::{Budget, Outcome, Result, Solver};
+use crate::{Budget, Error, Outcome, Reason, Result, Solver};
 
 /// Shares out the stones as far back as they will go: the first such list in dictionary order.
 fn fill_from_back(piles: &mut [u64], mut stones: u64, max: u64) {
@@ -33,7 +33,14 @@ impl Solver {
         max: u64,
         budget: &Budget,
     ) -> Result<Option<(Vec<u64>, Outcome)>> {
-        for count in 1..=pile_count {
+        let (fewest, most) = self.kind.pile_counts.unwrap_or((1, u32::MAX));
+        // Trying nothing would pass any guess.
+        if pile_count < fewest as usize {
+            return Err(Error::new(Reason::TooSmall, "pileCount")
+                .number(pile_count as u64)
+                .limit(fewest.into()));
+        }
+        for count in fewest as usize..=pile_count.min(most as usize) {
             let mut piles = vec![0; count];
             for stones in 0..=max.saturating_mul(count as u64) {
                 fill_from_back(&mut piles, stones, max);

@@ -1,6 +1,6 @@
 //! Moves as people give them: by what is left, of one pile or of the whole position.
 
-use crate::games::moves::{Parts, one_change};
+use crate::games::moves::{Parts, apply, one_change};
 use crate::{Change, Move, Result, Solver};
 
 fn without_zeros(sizes: &[u64]) -> Vec<u64> {
@@ -24,10 +24,11 @@ impl Solver {
     /// The legal move from one position to the other. Piles keep their order; where they are played
     /// apart, empty ones may be written or left out.
     pub fn move_between(&self, before: &[u64], after: &[u64]) -> Result<Option<Move>> {
-        if before.len() == after.len() {
-            let changed = (0..before.len()).filter(|&pile| before[pile] != after[pile]);
+        if before.len() == after.len() || (self.kind.has_allowance && !after.is_empty()) {
+            let changed = (0..after.len()).filter(|&pile| before.get(pile) != Some(&after[pile]));
             let changes: Move = changed.map(|pile| Change { pile, to: vec![after[pile]] }).collect();
-            let whole = self.complete(before, &changes)?.filter(|whole| whole.len() == changes.len());
+            let whole =
+                self.complete(before, &changes)?.filter(|whole| apply(before, whole).starts_with(after));
             if whole.is_some() {
                 return Ok(whole);
             }

@@ -5,6 +5,7 @@ pub mod cache;
 pub mod chance;
 #[cfg(feature = "contest")]
 mod counterexample;
+pub mod describe;
 mod line;
 pub mod odds;
 pub mod search;

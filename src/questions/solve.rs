@@ -1,10 +1,9 @@
-//! The questions that can be asked of any game.
+//! Outcomes, moves and values.
 
 use crate::budget::within_budget;
 use crate::games::moves::{Halt, apply, each, finish};
 use crate::games::position::{Position, larger_first, sorted};
-use crate::games::{DecidedBy, Game, PileGame};
-use crate::math::columns::column_sums;
+use crate::games::{DecidedBy, Game, Kind, PileGame, Table};
 use crate::math::random::Random;
 use crate::{Budget, Change, Error, Move, Natural, Outcome, Period, Reason, Result, Rules, Wanted, limits};
 
@@ -19,42 +18,40 @@ pub struct Solution {
     pub grundy: Option<u64>,
 }
 
-pub struct Row {
-    pub pile: usize,
-    pub size: u64,
-    pub value: u64,
-    pub counted: bool,
-}
-
 pub struct Explanation {
     pub solution: Solution,
     pub decided_by: DecidedBy,
-    pub modulus: u64,
-    pub rows: Vec<Row>,
-    /// High bit first.
-    pub sums: Vec<u32>,
-    pub residues: Vec<u32>,
+    pub table: Table,
 }
 
 /// One game in one convention, with the tables built for it so far.
 pub struct Solver {
+    pub(crate) kind: &'static Kind,
     pub(crate) game: Box<dyn Game>,
     pub(crate) misere: bool,
 }
 
 impl Solver {
     pub fn new(rules: &Rules) -> Self {
-        Self { game: rules.variant.game(), misere: rules.misere }
+        Self { kind: rules.kind, game: rules.game(), misere: rules.misere }
     }
 
     pub(crate) fn position<'a>(&self, piles: &'a [u64]) -> Result<Position<'a>> {
-        let position = Position::new(piles, self.misere)?;
+        let position = self.counted(piles)?;
         self.game.check(piles)?;
         Ok(position)
     }
 
+    /// An outcome needs no more checks than these, as it makes no move.
+    fn counted<'a>(&self, piles: &'a [u64]) -> Result<Position<'a>> {
+        if !self.kind.allows_piles(piles.len() as u64) {
+            return Err(self.kind.wrong_pile_count(piles.len() as u64, "piles"));
+        }
+        Position::new(piles, self.misere)
+    }
+
     pub fn outcome(&mut self, piles: &[u64], budget: &Budget) -> Result<Outcome> {
-        Ok(self.game.decide(Position::new(piles, self.misere)?, budget, None)?.outcome)
+        Ok(self.game.decide(self.counted(piles)?, budget, None)?.outcome)
     }
 
     pub fn solve(&mut self, piles: &[u64], budget: &Budget) -> Result<Solution> {
@@ -72,29 +69,17 @@ impl Solver {
         Ok((Solution { outcome: verdict.outcome, winning_move, grundy: verdict.grundy }, verdict.decided_by))
     }
 
-    pub fn explain(&mut self, piles: &[u64], budget: &Budget) -> Result<Explanation> {
+    /// The table has rows for the first piles, those of the winning move, and those in `also`.
+    pub fn explain(&mut self, piles: &[u64], also: &[u32], budget: &Budget) -> Result<Explanation> {
         let (solution, decided_by) = self.decide(piles, budget)?;
-        let game = &self.game;
-        let row = |pile: usize| {
-            let size = piles[pile];
-            Row {
-                pile,
-                size,
-                value: game.pile_game().map_or(size, |game| game.value(size)),
-                counted: game.counts(pile),
-            }
-        };
-        let moved = solution.winning_move.iter().flatten().map(|change| change.pile);
-        let shown =
-            (0..piles.len().min(EXPLAINED_PILES)).chain(moved.filter(|&pile| pile >= EXPLAINED_PILES));
-        let rows = shown.map(row).collect();
-        let values: Vec<u64> =
-            (0..piles.len()).map(row).map(|row| row.value * u64::from(row.counted)).collect();
-        let mut sums = column_sums(&values);
-        sums.reverse();
-        let modulus = game.modulus();
-        let residues = sums.iter().map(|&sum| (u64::from(sum) % modulus) as u32).collect();
-        Ok(Explanation { solution, decided_by, modulus, rows, sums, residues })
+        let mut wanted: Vec<u64> = (0..piles.len().min(EXPLAINED_PILES) as u64).collect();
+        solution.winning_move.iter().flatten().for_each(|change| wanted.push(change.pile as u64));
+        also.iter().for_each(|&pile| wanted.push(pile.into()));
+        let mut listed: Vec<usize> = sorted(wanted).iter().map(|&pile| pile as usize).collect();
+        listed.dedup();
+        listed.retain(|&pile| pile < piles.len());
+        let table = self.game.table(Position { piles, misere: self.misere }, &listed);
+        Ok(Explanation { solution, decided_by, table })
     }
 
     /// Does a slice of the work that `solve` needs. Gives `(done, total)` until none is left.
@@ -150,7 +135,8 @@ impl Solver {
         self.position(piles)?;
         let changes = in_order(changes);
         let distinct = changes.windows(2).all(|pair| pair[0].pile < pair[1].pile);
-        if !distinct || changes.last().is_none_or(|last| last.pile >= piles.len()) {
+        let places = self.kind.pile_counts.map_or(piles.len(), |(_, most)| most as usize);
+        if !distinct || changes.last().is_none_or(|last| last.pile >= places) {
             return Ok(None);
         }
         self.game.complete(piles, changes)
@@ -158,7 +144,9 @@ impl Solver {
 
     /// The piles after the move, or `None` if the rules forbid it.
     pub fn play(&self, piles: &[u64], changes: &[Change]) -> Result<Option<Vec<u64>>> {
-        let whole = self.complete(piles, changes)?.filter(|whole| whole.len() == changes.len());
+        let whole = self
+            .complete(piles, changes)?
+            .filter(|whole| self.kind.has_allowance || whole.len() == changes.len());
         Ok(whole.map(|whole| apply(piles, &whole)))
     }
 

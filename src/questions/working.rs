@@ -1,78 +1,110 @@
 //! The working behind an answer, for a view that shows it without knowing the rules.
 
-use crate::games::Nim;
+use crate::games::Family;
 use crate::games::moves::{Halt, Parts, each, finish, one_change};
+use crate::games::position::Position;
 use crate::math::columns::{column_sums, has_bit};
-use crate::{Budget, Change, Move, Natural, Outcome, Result, Solver, Wanted};
+use crate::{Budget, Change, Move, Outcome, Result, Solver};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// One move from a pile: its parts, their values, and the XOR of those.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[tsify(large_number_types_as_bigints)]
+pub struct MexOption {
+    pub to: Vec<u64>,
+    pub values: Vec<u64>,
+    pub value: u64,
+}
 
 /// Why one pile has its Grundy value.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(large_number_types_as_bigints)]
 pub struct Mex {
     pub value: u64,
-    /// The first options, each with the values of its parts.
-    pub options: Vec<(Parts, Vec<u64>)>,
-    pub option_count: Natural,
-    /// The distinct values one move away, ascending.
+    /// The first ones.
+    pub options: Vec<MexOption>,
+    pub option_count: u32,
+    /// The distinct values one move away, ascending, over all the moves.
     pub reached: Vec<u64>,
 }
 
-/// One column of a winning move in Nim or Nim-k.
-#[derive(Debug, PartialEq)]
+/// One column of a winning move in Nim-k, which is built from the top column down.
+#[derive(Debug, Default, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct ColumnStep {
-    pub bit: usize,
+    pub bit: u32,
     /// The ones among the piles that higher columns left alone.
-    pub fixed_ones: usize,
-    /// The piles that higher columns lowered.
-    pub free: Vec<usize>,
+    pub fixed_ones: u32,
+    /// The piles that higher columns lowered, which may set this bit freely.
+    pub free: Vec<u32>,
     /// Those of `free` that get a 1 here.
-    pub raised: Vec<usize>,
-    /// The piles first lowered here.
-    pub lowered: Vec<usize>,
+    pub raised: Vec<u32>,
+    /// The piles first lowered here, from 1 to 0.
+    pub lowered: Vec<u32>,
+    pub ones_after: u32,
 }
 
-impl ColumnStep {
-    pub fn ones_after(&self) -> usize {
-        self.fixed_ones + self.raised.len() - self.lowered.len()
-    }
-}
-
-/// Reads a legal move of Nim or Nim-k from the top column down.
-pub fn column_steps(piles: &[u64], changes: &[Change]) -> Vec<ColumnStep> {
-    let sums = column_sums(piles);
-    let step = |bit: usize| {
-        let mut step =
-            ColumnStep { bit, fixed_ones: sums[bit] as usize, free: vec![], raised: vec![], lowered: vec![] };
-        for &Change { pile, ref to } in changes {
-            match (piles[pile] ^ to[0]) >> bit {
-                0 => {}
-                1 => step.lowered.push(pile),
-                _ => {
-                    step.free.push(pile);
-                    step.fixed_ones -= usize::from(has_bit(piles[pile], bit));
-                    step.raised.extend(has_bit(to[0], bit).then_some(pile));
-                }
+fn column_step(piles: &[u64], changes: &[Change], bit: usize, ones: u32) -> ColumnStep {
+    let mut step = ColumnStep { bit: bit as u32, fixed_ones: ones, ..ColumnStep::default() };
+    for &Change { pile, ref to } in changes {
+        match (piles[pile] ^ to[0]) >> bit {
+            0 => {}
+            1 => step.lowered.push(pile as u32),
+            _ => {
+                step.free.push(pile as u32);
+                step.fixed_ones -= u32::from(has_bit(piles[pile], bit));
+                step.raised.extend(has_bit(to[0], bit).then_some(pile as u32));
             }
         }
-        step
-    };
-    (0..sums.len()).rev().map(step).collect()
+    }
+    step.ones_after = step.fixed_ones + step.raised.len() as u32 - step.lowered.len() as u32;
+    step
 }
 
 impl Solver {
-    /// The first legal moves that lower this pile, and no other.
-    pub fn pile_moves(&self, piles: &[u64], pile: usize, limit: usize) -> Result<Vec<Move>> {
+    /// A legal move of Nim-k, from the top column down. Empty for any other.
+    pub fn column_steps(&self, piles: &[u64], changes: &[Change]) -> Result<Vec<ColumnStep>> {
+        let Some(legal) = self.complete(piles, changes)?.filter(|_| self.kind.family == Family::Moore) else {
+            return Ok(Vec::new());
+        };
+        let sums = column_sums(piles);
+        Ok((0..sums.len()).rev().map(|bit| column_step(piles, &legal, bit, sums[bit])).collect())
+    }
+
+    /// A move and its mirror reply, or nothing.
+    pub fn mirror(&self, piles: &[u64]) -> Result<Vec<Move>> {
+        Ok(self.game.mirror(self.position(piles)?.piles).map_or(Vec::new(), Vec::from))
+    }
+
+    /// The one spelling of a position, which leaves nothing unsaid.
+    pub fn canonical(&self, piles: &[u64]) -> Result<Vec<u64>> {
+        Ok(self.game.canonical(self.position(piles)?.piles.to_vec()))
+    }
+
+    /// The first ways to lower this pile in a legal move, beside a player's changes to other piles.
+    pub fn pile_moves(
+        &self,
+        piles: &[u64],
+        pile: usize,
+        beside: &[Change],
+        limit: usize,
+    ) -> Result<Vec<Move>> {
         let mut moves = Vec::new();
-        let Some(&size) = piles.get(pile) else { return Ok(moves) };
-        finish(self.game.pile_game().unwrap_or(&Nim).options(
-            size,
-            &Budget::default(),
-            &mut each(|parts| {
-                match self.game.complete(piles, one_change(pile, parts))? {
-                    Some(whole) if moves.len() < limit => moves.push(whole),
-                    _ => return Err(Halt::Enough),
-                }
-                if moves.len() < limit { Ok(()) } else { Err(Halt::Enough) }
-            }),
-        ))?;
+        let beside: Move = beside.iter().filter(|change| change.pile != pile).cloned().collect();
+        let has_room = beside.is_empty()
+            || ((beside.len() as u64) < self.game.piles_per_move()
+                && self.complete(piles, &beside)?.is_some());
+        if pile >= self.position(piles)?.piles.len() || limit == 0 || !has_room {
+            return Ok(moves);
+        }
+        let mut take = each(|parts| {
+            moves.push(self.game.complete(piles, one_change(pile, parts))?.ok_or(Halt::Enough)?);
+            if moves.len() < limit { Ok(()) } else { Err(Halt::Enough) }
+        });
+        finish(self.game.choices(piles, pile, &beside, &mut take))?;
+        drop(take);
         Ok(moves)
     }
 
@@ -116,10 +148,10 @@ impl Solver {
     }
 
     pub fn mex(&mut self, size: u64, limit: usize, budget: &Budget) -> Result<Mex> {
-        let option_count = self.count_moves(Wanted::Legal, &[size], budget)?;
+        Position::new(&[size], false)?;
         let game = self.pile_game()?;
         game.reach(size, budget)?;
-        let (mut options, mut reached) = (Vec::new(), Vec::new());
+        let (mut options, mut reached, mut option_count) = (Vec::new(), Vec::new(), 0u32);
         finish(game.options(
             size,
             budget,
@@ -130,9 +162,10 @@ impl Solver {
                     budget.spend((reached.len() - place) as u64)?;
                     reached.insert(place, value);
                 }
+                option_count = option_count.saturating_add(1);
                 if options.len() < limit {
                     let values = parts.iter().map(|&part| game.value(part)).collect();
-                    options.push((parts, values));
+                    options.push(MexOption { to: parts, values, value });
                 }
                 Ok(())
             }),

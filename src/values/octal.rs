@@ -8,8 +8,8 @@ use super::breaks::{BLOCK, Marks, Part, find_xor};
 use super::sparse_space::SparseSpace;
 use super::{Recurrence, past_table};
 use crate::error::zeroed;
-use crate::games::Digits;
 use crate::games::position::sorted;
+use crate::games::take_and_break::Digits;
 use crate::{Budget, Result};
 use std::ops::Range;
 

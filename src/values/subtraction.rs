@@ -9,8 +9,8 @@ use super::Recurrence;
 use super::planes::{
     BLOCK, EMPTY_SPAN, SPAN, Span, Words, gather_words, reach_block, reach_span, settle_low_values,
 };
+use crate::Set;
 use crate::error::{reserve, zeroed};
-use crate::games::Set;
 use crate::{Budget, Result};
 
 /// Values past the planes take a plain mex, which by then is no slower.

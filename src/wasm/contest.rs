@@ -1,14 +1,25 @@
 //! The questions that the widget never asks, and so leaves out of its wasm.
 
-use super::queries::odds_to_js;
-use super::{Game, call_back, wire};
+use super::queries::OddsRecord;
+use super::{Game, call_back, record, wire};
+use crate::games::{self, Kind};
 use crate::{Budget, Outcome, Result, judge};
 use js_sys::Function;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(js_name = formatIds)]
-pub fn format_ids() -> String {
-    judge::format_ids().collect::<Vec<_>>().join(" ")
+#[derive(Serialize, Tsify)]
+#[tsify(large_number_types_as_bigints, missing_as_null)]
+pub struct Catalogue {
+    games: &'static [&'static Kind],
+    formats: Vec<&'static str>,
+}
+
+/// What must be known without starting the wasm. The build writes it out as TypeScript.
+#[wasm_bindgen]
+pub fn catalogue() -> Ts<Catalogue> {
+    record(&Catalogue { games: games::ALL, formats: judge::format_ids().collect() })
 }
 
 #[wasm_bindgen]
@@ -19,9 +30,9 @@ pub fn judge(format: usize, text: &[u8], budget: f64) -> Result<Vec<u8>> {
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(js_name = oddsAmong)]
-    pub fn odds_among(&self, choices: &[u64], budget: f64) -> Result<JsValue> {
+    pub fn odds_among(&self, choices: &[u64], budget: f64) -> Result<Ts<OddsRecord>> {
         let choices: Vec<&[u64]> = wire::lists(choices).collect();
-        self.ask(budget, |solver, budget| solver.odds_among(&choices, budget)).map(odds_to_js)
+        self.ask(budget, |solver, budget| solver.odds_among(&choices, budget)).map(OddsRecord::of)
     }
 
     /// Whether the position is won and then its piles, or nothing.

@@ -1,29 +1,29 @@
 //! The boundary. Each game's export makes a `Game`, whose methods ask the solver.
 //!
 //! The TypeScript side checks the types of all arguments first, since integers wrap silently here.
-//! Bulk data crosses as typed arrays; serde carries only small records.
+//! Bulk data crosses as typed arrays; small records carry their own generated types.
 
 #[cfg(feature = "contest")]
 mod contest;
+mod games;
 mod queries;
 mod wire;
 mod working;
 
-use crate::{Budget, Error, MoveLister, Reason, Result, Rules, Set, Solver, Variant, advise, cache, parse};
-use js_sys::{BigUint64Array, Function};
+use crate::{Budget, Error, Reason, Result, Rules, Solver, advise, cache, parse};
+use js_sys::Function;
 use serde::Serialize;
-use std::rc::Rc;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-fn to_js(record: &impl Serialize) -> JsValue {
-    let serializer =
-        serde_wasm_bindgen::Serializer::json_compatible().serialize_large_number_types_as_bigints(true);
-    record.serialize(&serializer).unwrap_or(JsValue::NULL)
+/// No record holds anything that can fail to cross.
+fn record<T: Tsify + Serialize>(record: &T) -> Ts<T> {
+    Ts::new_unchecked(record.into_js().map_or(JsValue::NULL, Into::into))
 }
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        to_js(&*error.0)
+        record(&*error.0).into()
     }
 }
 
@@ -37,10 +37,6 @@ fn call_back(function: &Function, argument: &JsValue) -> Result<JsValue> {
 pub struct Game(Rules);
 
 impl Game {
-    fn new(variant: Variant, misere: bool) -> Self {
-        Self(Rules::new(variant, misere))
-    }
-
     fn ask<T>(&self, budget: f64, question: impl FnOnce(&mut Solver, &Budget) -> Result<T>) -> Result<T> {
         cache::with_solver(&self.0, |solver| question(solver, &Budget::times(budget)))
     }
@@ -54,61 +50,6 @@ impl Game {
     ) -> Result<T> {
         self.ask(budget, question).map_err(|error| advise(error, &self.0, piles))
     }
-}
-
-#[wasm_bindgen]
-pub fn nim(misere: bool) -> Game {
-    Game::new(Variant::Nim, misere)
-}
-
-#[wasm_bindgen(js_name = antiNim)]
-pub fn anti_nim() -> Game {
-    nim(true)
-}
-
-#[wasm_bindgen(js_name = nimK)]
-pub fn nim_k(k: f64, misere: bool) -> Result<Game> {
-    Ok(Game::new(Variant::nim_k(k as u64)?, misere))
-}
-
-#[wasm_bindgen]
-pub fn staircase(ground: bool, misere: bool) -> Game {
-    Game::new(Variant::Staircase { ground }, misere)
-}
-
-#[wasm_bindgen]
-pub fn subtraction(members: &[u64], misere: bool) -> Result<Game> {
-    Ok(Game::new(Variant::Subtraction(Set::of_members(members)?), misere))
-}
-
-#[wasm_bindgen(js_name = subtractionFromText)]
-pub fn subtraction_from_text(set: Vec<u8>, misere: bool) -> Result<Game> {
-    Ok(Game::new(Variant::Subtraction(parse::set(set)?), misere))
-}
-
-#[wasm_bindgen]
-pub fn split(misere: bool) -> Game {
-    Game::new(Variant::Split, misere)
-}
-
-#[wasm_bindgen(js_name = takeAndBreak)]
-pub fn take_and_break(code: Vec<u8>, misere: bool) -> Result<Game> {
-    Ok(Game::new(Variant::TakeAndBreak(parse::code(code)?), misere))
-}
-
-/// `moves` answers a size with counted lists.
-#[wasm_bindgen]
-pub fn custom(moves: Function, misere: bool) -> Game {
-    const LARGEST_EXACT: u64 = (1 << f64::MANTISSA_DIGITS) - 1;
-    let list = move |size: u64| {
-        // The function takes a number, and would answer for a rounded size.
-        if size > LARGEST_EXACT {
-            return Err(Error::new(Reason::NumberTooLarge, "piles").number(size).limit(LARGEST_EXACT));
-        }
-        let words = call_back(&moves, &(size as f64).into())?.unchecked_into::<BigUint64Array>().to_vec();
-        Ok(wire::lists(&words).map(<[u64]>::to_vec).collect())
-    };
-    Game::new(Variant::Custom(MoveLister(Rc::new(list))), misere)
 }
 
 #[wasm_bindgen(js_name = parsePiles)]

@@ -1,49 +1,46 @@
 //! The questions of the public API.
 
-use super::{Game, to_js, wire};
-use crate::{Budget, DecidedBy, Natural, Odds, Result, Solver, Wanted};
+use super::{Game, record, wire};
+use crate::games::Table;
+use crate::{Budget, DecidedBy, Explanation, Natural, Odds, Result, Solver, Wanted};
 use js_sys::Uint32Array;
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// A typed array within a record.
 #[derive(Serialize)]
-pub struct Bulk(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
+struct Bulk(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
 
-impl Bulk {
-    pub fn words(words: Vec<u64>) -> Self {
-        Self(words.into())
-    }
-
-    pub fn digits(digits: &[u32]) -> Self {
-        Self(digits.to_vec().into())
-    }
-}
-
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct ExplanationRecord {
-    /// The solution, then the number of rows, and each row's pile, size, value and whether it counts.
-    words: Bulk,
+#[tsify(large_number_types_as_bigints, missing_as_null)]
+pub struct ExplanationRecord {
+    #[tsify(type = "BigUint64Array")]
+    solution: Bulk,
     decided_by: DecidedBy,
-    modulus: f64,
-    sums: Bulk,
-    residues: Bulk,
+    table: Table,
 }
 
-#[derive(Serialize)]
+/// Each count is in base 2^32, low digit first.
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct OddsRecord {
+pub struct OddsRecord {
+    #[tsify(type = "Uint32Array")]
     winning: Bulk,
+    #[tsify(type = "Uint32Array")]
     losing: Bulk,
+    #[tsify(type = "Uint32Array")]
     total: Bulk,
     win_probability: f64,
 }
 
-pub fn odds_to_js(odds: Odds) -> JsValue {
-    let bulk = |count: &Natural| Bulk::digits(count.digits());
-    let (winning, losing, total) = (bulk(&odds.winning), bulk(&odds.losing), bulk(&odds.total));
-    to_js(&OddsRecord { winning, losing, total, win_probability: odds.win_probability() })
+impl OddsRecord {
+    pub fn of(odds: Odds) -> Ts<Self> {
+        let bulk = |count: &Natural| Bulk(count.digits().to_vec().into());
+        let (winning, losing, total) = (bulk(&odds.winning), bulk(&odds.losing), bulk(&odds.total));
+        record(&Self { winning, losing, total, win_probability: odds.win_probability() })
+    }
 }
 
 fn wanted(winning: bool) -> Wanted {
@@ -56,19 +53,13 @@ impl Game {
         Ok(wire::of_solution(&self.ask_about(piles, budget, |solver, budget| solver.solve(piles, budget))?))
     }
 
-    pub fn explain(&self, piles: &[u64], budget: f64) -> Result<JsValue> {
-        let found = self.ask_about(piles, budget, |solver, budget| solver.explain(piles, budget))?;
-        let mut words = wire::of_solution(&found.solution);
-        words.push(found.rows.len() as u64);
-        found.rows.iter().for_each(|row| {
-            words.extend_from_slice(&[row.pile as u64, row.size, row.value, row.counted.into()])
-        });
-        Ok(to_js(&ExplanationRecord {
-            words: Bulk::words(words),
-            decided_by: found.decided_by,
-            modulus: found.modulus as f64,
-            sums: Bulk::digits(&found.sums),
-            residues: Bulk::digits(&found.residues),
+    pub fn explain(&self, piles: &[u64], also: &[u32], budget: f64) -> Result<Ts<ExplanationRecord>> {
+        let Explanation { solution, decided_by, table } =
+            self.ask_about(piles, budget, |solver, budget| solver.explain(piles, also, budget))?;
+        Ok(record(&ExplanationRecord {
+            solution: Bulk(wire::of_solution(&solution).into()),
+            decided_by,
+            table,
         }))
     }
 
@@ -136,8 +127,8 @@ impl Game {
     }
 
     #[wasm_bindgen(js_name = oddsInRange)]
-    pub fn odds_in_range(&self, count: u64, min: u64, max: u64, budget: f64) -> Result<JsValue> {
-        self.ask(budget, |solver, budget| solver.odds_in_range(count, min, max, budget)).map(odds_to_js)
+    pub fn odds_in_range(&self, count: u64, min: u64, max: u64, budget: f64) -> Result<Ts<OddsRecord>> {
+        self.ask(budget, |solver, budget| solver.odds_in_range(count, min, max, budget)).map(OddsRecord::of)
     }
 
     #[wasm_bindgen(js_name = chanceAgainstRandom)]

@@ -19,7 +19,7 @@ pub fn read_move(words: &[u64]) -> Move {
         .collect()
 }
 
-pub fn write_list(list: &[u64], words: &mut Vec<u64>) {
+fn write_list(list: &[u64], words: &mut Vec<u64>) {
     words.push(list.len() as u64);
     words.extend_from_slice(list);
 }

@@ -1,64 +1,34 @@
 //! The questions that only a view asks.
 
-use super::queries::Bulk;
-use super::{Game, to_js, wire};
-use crate::{Result, Variant, column_steps};
+use super::{Game, record, wire};
+use crate::{ColumnStep, Description, Mex, Result};
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-#[derive(Serialize)]
-struct DescriptionRecord {
-    name: Option<&'static str>,
-    code: Option<String>,
-    /// For a set, its runs' ends. For an octal code, three lists: the takes that leave 0, 1 and 2 piles.
-    words: Bulk,
-}
-
-#[derive(Serialize)]
-struct MexRecord {
-    /// The value, the list of values reached, the number of options, and each one's parts, values and XOR.
-    words: Bulk,
-    count: Bulk,
-}
-
-fn write_indexes(indexes: &[usize], words: &mut Vec<u64>) {
-    wire::write_list(&indexes.iter().map(|&index| index as u64).collect::<Vec<_>>(), words);
-}
+#[derive(Serialize, Tsify)]
+pub struct ColumnSteps(Vec<ColumnStep>);
 
 #[wasm_bindgen]
 impl Game {
-    pub fn describe(&self) -> JsValue {
-        let (mut name, mut code, mut words) = (None, None, Vec::new());
-        match &self.0.variant {
-            Variant::Subtraction(set) => {
-                name = set.name();
-                set.runs().iter().for_each(|run| words.extend_from_slice(&[run.0, run.1]));
-            }
-            Variant::TakeAndBreak(rule) => {
-                (name, code) = (rule.name(), Some(rule.spelling()));
-                if let Some(digits) = rule.digits() {
-                    (0..3).for_each(|piles| write_indexes(&digits.takes_leaving(piles), &mut words));
-                }
-            }
-            _ => {}
-        }
-        to_js(&DescriptionRecord { name, code, words: Bulk::words(words) })
+    pub fn describe(&self) -> Result<Ts<Description>> {
+        self.ask(1.0, |solver, _| Ok(record(&solver.describe(&self.0))))
     }
 
-    /// The number of steps, then each one's bit, fixed ones and ones after, and its three lists of piles.
     #[wasm_bindgen(js_name = columnSteps)]
-    pub fn column_steps(&self, piles: &[u64], changes: &[u64]) -> Result<Vec<u64>> {
-        let is_in_columns = matches!(self.0.variant, Variant::Nim | Variant::NimK(_));
-        let legal = self.ask(1.0, |solver, _| solver.complete(piles, &wire::read_move(changes)))?;
-        let steps = legal.filter(|_| is_in_columns).map_or(vec![], |legal| column_steps(piles, &legal));
-        let mut words = vec![steps.len() as u64];
-        for step in steps {
-            words
-                .extend_from_slice(&[step.bit, step.fixed_ones, step.ones_after()].map(|count| count as u64));
-            [step.free, step.raised, step.lowered].iter().for_each(|piles| write_indexes(piles, &mut words));
-        }
-        Ok(words)
+    pub fn column_steps(&self, piles: &[u64], changes: &[u64]) -> Result<Ts<ColumnSteps>> {
+        Ok(record(&ColumnSteps(
+            self.ask(1.0, |solver, _| solver.column_steps(piles, &wire::read_move(changes)))?,
+        )))
+    }
+
+    pub fn mirror(&self, piles: &[u64]) -> Result<Vec<u64>> {
+        Ok(wire::of_moves(&self.ask(1.0, |solver, _| solver.mirror(piles))?))
+    }
+
+    pub fn canonical(&self, piles: &[u64]) -> Result<Vec<u64>> {
+        self.ask(1.0, |solver, _| solver.canonical(piles))
     }
 
     pub fn check(&self, piles: &[u64]) -> Result<()> {
@@ -66,8 +36,9 @@ impl Game {
     }
 
     #[wasm_bindgen(js_name = pileMoves)]
-    pub fn pile_moves(&self, piles: &[u64], pile: usize, limit: usize) -> Result<Vec<u64>> {
-        Ok(wire::of_moves(&self.ask(1.0, |solver, _| solver.pile_moves(piles, pile, limit))?))
+    pub fn pile_moves(&self, piles: &[u64], pile: usize, beside: &[u64], limit: usize) -> Result<Vec<u64>> {
+        let beside = wire::read_move(beside);
+        Ok(wire::of_moves(&self.ask(1.0, |solver, _| solver.pile_moves(piles, pile, &beside, limit))?))
     }
 
     #[wasm_bindgen(js_name = moveLeaving)]
@@ -98,17 +69,8 @@ impl Game {
         Ok(wire::of_moves(self.ask(budget, |solver, budget| solver.computer_move(piles, budget))?.as_slice()))
     }
 
-    pub fn mex(&self, size: u64, limit: usize, budget: f64) -> Result<JsValue> {
-        let mex = self.ask(budget, |solver, budget| solver.mex(size, limit, budget))?;
-        let mut words = vec![mex.value];
-        wire::write_list(&mex.reached, &mut words);
-        words.push(mex.options.len() as u64);
-        for (parts, values) in &mex.options {
-            wire::write_list(parts, &mut words);
-            wire::write_list(values, &mut words);
-            words.push(values.iter().fold(0, |xor, value| xor ^ value));
-        }
-        Ok(to_js(&MexRecord { words: Bulk::words(words), count: Bulk::digits(mex.option_count.digits()) }))
+    pub fn mex(&self, size: u64, limit: usize, budget: f64) -> Result<Ts<Mex>> {
+        Ok(record(&self.ask(budget, |solver, budget| solver.mex(size, limit, budget))?))
     }
 
     #[wasm_bindgen(js_name = losingMap)]

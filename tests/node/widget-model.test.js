@@ -50,7 +50,7 @@ const FAULTS = {
     }),
   ],
   "the chosen move outlives its position": [
-    /rule [346]/,
+    /rule [346]|rules forbid/,
     (before, _, after) => ({
       ...after,
       moment: { ...after.moment, chosen: after.moment.chosen ?? before.moment.chosen },
@@ -68,3 +68,16 @@ for (const [fault, [rule, plant]] of Object.entries(FAULTS)) {
     assert.match(`${run.errorInstance?.message}`, rule);
   });
 }
+
+test("an extra is dropped when it is refused, but a fault in the widget is not hidden", () => {
+  const { attempt, analyse } = widget;
+  const asking = (rules, piles) => () => analyse({ rules, piles }, 1e-6);
+  const fails = () => {
+    throw new RangeError("the page's own");
+  };
+  assert.equal(attempt(asking({ game: "take-and-break", code: "0.6" }, [10n ** 6n])), null);
+  for (const moves of [fails, (size) => [[size]], () => 7])
+    assert.equal(attempt(asking({ game: "custom", moves }, [1n])), null);
+  assert.throws(() => attempt(() => [].at(0).pile), TypeError);
+  assert.throws(() => attempt(asking({ game: "nim" }, [-1n])), { reason: "negative" });
+});

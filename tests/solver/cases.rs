@@ -2,7 +2,7 @@
 
 use crate::oracle::{self, Game, Oracle};
 use nimsum::{
-    Budget, Change, Move, MoveLister, Natural, Outcome, Rules, Set, Solver, Variant, Wanted, parse,
+    Budget, Change, Move, MoveLister, Natural, Outcome, Rules, Set, Settings, Solver, Wanted, games, parse,
 };
 use num_bigint::BigUint;
 use proptest::test_runner::{Config, RngSeed};
@@ -20,27 +20,39 @@ pub fn octal(code: &str) -> Game {
     Game::Octal(code.into())
 }
 
+pub fn code_rules(code: &str, misere: bool) -> Rules {
+    let settings = Settings { code: parse::code(code.into()).unwrap(), ..Settings::default() };
+    Rules::new(&games::take_and_break::KIND, settings, misere).unwrap()
+}
+
 pub fn code_solver(code: &str, misere: bool) -> Solver {
-    Solver::new(&Rules::new(Variant::TakeAndBreak(parse::code(code.into()).unwrap()), misere))
+    Solver::new(&code_rules(code, misere))
 }
 
 pub fn set_solver(set: &str, misere: bool) -> Solver {
-    Solver::new(&Rules::new(Variant::Subtraction(parse::set(set.into()).unwrap()), misere))
+    let settings = Settings { set: parse::set(set.into()).unwrap(), ..Settings::default() };
+    Solver::new(&Rules::new(&games::subtraction::KIND, settings, misere).unwrap())
 }
 
 pub fn solver(game: &Game, misere: bool) -> Solver {
-    let variant = match game.clone() {
-        Game::Nim => Variant::Nim,
-        Game::NimK(k) => Variant::nim_k(k as u64).unwrap(),
-        Game::Staircase { ground } => Variant::Staircase { ground },
-        Game::Subtraction(set) => Variant::Subtraction(Set::of_members(&set).unwrap()),
-        Game::Split => Variant::Split,
+    let plain = Settings::default();
+    let (kind, settings) = match game.clone() {
+        Game::Nim => (&games::nim::KIND, plain),
+        Game::NimK(k) => (&games::nim_k::KIND, Settings { k: k as u64, ..plain }),
+        Game::Staircase { ground } => (&games::staircase::KIND, Settings { ground, ..plain }),
+        Game::Subtraction(set) => {
+            (&games::subtraction::KIND, Settings { set: Set::of_members(&set).unwrap(), ..plain })
+        }
+        Game::Split => (&games::split::KIND, plain),
         Game::Octal(code) => return code_solver(&code, misere),
         Game::Lasker => return code_solver("lasker", misere),
         Game::Grundy => return code_solver("grundy", misere),
-        Game::Custom(moves) => Variant::Custom(MoveLister(Rc::new(move |size| Ok(moves(size))))),
+        Game::Custom(moves) => {
+            let moves = Some(MoveLister(Rc::new(move |size| Ok(moves(size)))));
+            (&games::custom::KIND, Settings { moves, ..plain })
+        }
     };
-    Solver::new(&Rules::new(variant, misere))
+    Solver::new(&Rules::new(kind, settings, misere).unwrap())
 }
 
 pub fn named_sets(up_to: u64) -> [(&'static str, Game); 4] {

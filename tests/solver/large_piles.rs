@@ -2,9 +2,16 @@
 
 use crate::cases::*;
 use crate::oracle::{Game, after};
+use nimsum::games::Working;
 use nimsum::{Outcome, Solver, Wanted, limits};
 use num_bigint::BigUint;
 use proptest::prelude::*;
+
+fn sums_of(game: &Game, piles: &[u64]) -> (Vec<u32>, Vec<u32>) {
+    let Working::Sums { sums, residues, .. } =
+        solver(game, false).explain(piles, &[], &budget()).unwrap().table.working;
+    (sums, residues)
+}
 
 fn sizes() -> impl Strategy<Value = u64> {
     prop_oneof![
@@ -49,21 +56,18 @@ proptest! {
 
     #[test]
     fn column_sums_agree_across_chunk_boundaries(piles in prop::collection::vec(sizes(), 1..1100), k in 1..5usize) {
-        let explained = solver(&Game::NimK(k), false).explain(&piles, &budget()).unwrap();
+        let (given, residues) = sums_of(&Game::NimK(k), &piles);
         let width = format!("{:b}", piles.iter().max().unwrap()).len();
         let sums: Vec<u32> = (0..width).rev().map(|bit| piles.iter().filter(|&&size| size & (1 << bit) != 0).count() as u32).collect();
-        assert_eq!(explained.residues, sums.iter().map(|sum| sum % (k as u32 + 1)).collect::<Vec<_>>());
-        assert_eq!(explained.sums, sums);
+        assert_eq!(residues, sums.iter().map(|sum| sum % (k as u32 + 1)).collect::<Vec<_>>());
+        assert_eq!(given, sums);
     }
 }
 
 #[test]
 fn a_column_full_of_ones_does_not_overflow() {
     for count in [254, 255, 256, 257, 70_000] {
-        assert_eq!(
-            solver(&Game::Nim, false).explain(&vec![limits::PILE; count], &budget()).unwrap().sums,
-            [count as u32; 63]
-        );
+        assert_eq!(sums_of(&Game::Nim, &vec![limits::PILE; count]).0, [count as u32; 63]);
     }
 }
 

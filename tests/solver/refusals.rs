@@ -2,7 +2,7 @@
 
 use crate::cases::*;
 use crate::oracle::Game;
-use nimsum::{Budget, Reason, Result, Rules, Set, Variant, Wanted, cache, limits, parse};
+use nimsum::{Budget, Reason, Result, Set, Wanted, cache, limits, parse};
 
 fn reason<T>(result: Result<T>) -> Option<Reason> {
     result.err().map(|error| error.reason())
@@ -34,12 +34,12 @@ fn sets_stop_at_their_limits() {
 
 #[test]
 fn the_budget_ends_long_work_and_the_cache_keeps_it() {
-    let rules = Rules::new(Variant::TakeAndBreak(parse::code("0.6".into()).unwrap()), false);
+    let rules = code_rules("0.6", false);
     let attempt = || cache::with_solver(&rules, |solver| solver.solve(&[5000], &Budget::times(1e-4)));
     assert_eq!(reason(attempt()), Some(Reason::Budget));
     let resumed = (0..1000).find_map(|_| attempt().ok());
     assert_eq!(resumed, code_solver("0.6", false).solve(&[5000], &budget()).ok());
-    let misere = Rules { misere: true, ..rules.clone() };
+    let misere = code_rules("0.6", true);
     assert!(cache::with_solver(&misere, |solver| is_lost(solver, &[2])));
 }
 

@@ -32,6 +32,10 @@ fn a_code_tells_its_takes() {
 fn sets_are_merged_and_named() {
     let set = |text: &str| parse::set(text.into()).unwrap();
     assert_eq!(set("7 3 1..2 5..6").runs(), [(1, 3), (5, 7)]);
+    assert_eq!(
+        ["7 3 1..2 9 8 12 13", "Primes"].map(|text| set(text).spelling()),
+        ["1..3 7..9 12 13", "primes"]
+    );
     let names = ["Squares", "primes", "powers of two", "1 4 9"].map(|text| set(text).name());
     assert_eq!(names, [Some("squares"), Some("primes"), Some("powers-of-2"), None]);
 }

@@ -1,28 +1,31 @@
 //! The working that a view shows.
 
 use crate::cases::*;
-use crate::oracle::Game;
-use nimsum::{Budget, DecidedBy, column_steps, limits};
+use crate::oracle::{Game, Oracle, after};
+use nimsum::games::Working;
+use nimsum::{Budget, DecidedBy, MexOption, limits};
 use std::collections::BTreeSet;
 
 #[test]
 fn rows_hold_the_values_that_decide() {
     for Case { oracle, mut solver, misere, .. } in cases() {
         for piles in [[1, 0, 1, 1], [3, 4, 1, 2], [1, 4, 0, 4], [4, 1, 4, 1]] {
-            let explained = solver.explain(&piles, &budget()).unwrap();
+            let explained = solver.explain(&piles, &[], &budget()).unwrap();
+            let Working::Sums { modulus: given, sums, residues } = explained.table.working;
             let values = piles.map(|size| u64::from(oracle.game.values(4)[size as usize]));
             let counts = |pile: usize| !matches!(oracle.game, Game::Staircase { ground } if pile.is_multiple_of(2) == ground);
-            let rows: Vec<_> =
-                explained.rows.iter().map(|row| (row.pile, row.size, row.value, row.counted)).collect();
+            let rows: Vec<_> = explained
+                .table
+                .rows
+                .iter()
+                .map(|row| (row.pile as usize, row.size, row.value, row.counted))
+                .collect();
             assert_eq!(rows, [0, 1, 2, 3].map(|pile| (pile, piles[pile], values[pile], counts(pile))));
             let counted = || (0..4).filter(|&pile| counts(pile)).map(|pile| values[pile]);
-            assert_eq!(
-                explained.sums.iter().fold(0, |total, &ones| 2 * total + u64::from(ones)),
-                counted().sum()
-            );
+            assert_eq!(sums.iter().fold(0, |total, &ones| 2 * total + u64::from(ones)), counted().sum());
             let modulus = if let Game::NimK(k) = oracle.game { k as u32 + 1 } else { 2 };
-            assert_eq!(explained.modulus, modulus.into());
-            assert_eq!(explained.residues, Vec::from_iter(explained.sums.iter().map(|sum| sum % modulus)));
+            assert_eq!(given, u64::from(modulus));
+            assert_eq!(residues, Vec::from_iter(sums.iter().map(|sum| sum % modulus)));
             let decided_by = match oracle.game {
                 Game::Octal(_) | Game::Lasker | Game::Grundy | Game::Custom(_) if misere => DecidedBy::Search,
                 _ if misere && counted().all(|value| value <= 1) => DecidedBy::MisereEndgame,
@@ -36,29 +39,27 @@ fn rows_hold_the_values_that_decide() {
 #[test]
 fn rows_stop_at_a_thousand_but_keep_the_moved_pile() {
     for (ones, last_rows) in [(999, [998, 999]), (1000, [999, 1000]), (5000, [999, 5000])] {
-        let rows =
-            solver(&Game::Nim, false).explain(&[vec![1; ones], vec![9]].concat(), &budget()).unwrap().rows;
+        let rows = solver(&Game::Nim, false)
+            .explain(&[vec![1; ones], vec![9]].concat(), &[7, 9999], &budget())
+            .unwrap()
+            .table
+            .rows;
         assert_eq!([rows[rows.len() - 2].pile, rows[rows.len() - 1].pile], last_rows);
     }
 }
 
 #[test]
 fn the_worked_example_is_built_column_by_column() {
-    let steps = column_steps(&[3, 5, 10, 15], &typed(&vec![(2, vec![6]), (3, vec![7])]));
+    let steps = solver(&Game::NimK(2), false)
+        .column_steps(&[3, 5, 10, 15], &typed(&vec![(2, vec![6]), (3, vec![7])]))
+        .unwrap();
     let told: Vec<_> = steps
         .iter()
         .map(|step| {
-            (
-                step.bit,
-                step.fixed_ones,
-                step.free.len(),
-                &step.raised[..],
-                &step.lowered[..],
-                step.ones_after(),
-            )
+            (step.bit, step.fixed_ones, step.free.len(), &step.raised[..], &step.lowered[..], step.ones_after)
         })
         .collect();
-    let (none, both): (&[usize], &[usize]) = (&[], &[2, 3]);
+    let (none, both): (&[u32], &[u32]) = (&[], &[2, 3]);
     assert_eq!(
         told,
         [
@@ -80,12 +81,20 @@ fn the_mex_lists_the_values_one_move_away() {
             options.iter().map(|parts| worth(parts).iter().fold(0, |xor, value| xor ^ value)).collect();
         let mex = solver(&game, false).mex(9, 3, &budget()).unwrap();
         assert_eq!(
-            (mex.value, mex.reached, big(&mex.option_count)),
-            (values[9].into(), Vec::from_iter(reached), options.len().into())
+            (mex.value, mex.reached, mex.option_count as usize),
+            (values[9].into(), Vec::from_iter(reached), options.len())
         );
         assert_eq!(
             mex.options,
-            options.iter().take(3).map(|parts| (parts.clone(), worth(parts))).collect::<Vec<_>>()
+            options
+                .iter()
+                .take(3)
+                .map(|parts| MexOption {
+                    to: parts.clone(),
+                    values: worth(parts),
+                    value: worth(parts).iter().fold(0, |xor, value| xor ^ value)
+                })
+                .collect::<Vec<_>>()
         );
     }
 }
@@ -108,10 +117,10 @@ fn maps_and_single_piles_agree_with_the_game_tree() {
             let expected: BTreeSet<_> =
                 oracle.game.moves(&piles).into_iter().filter(|changes| lowered(changes) == [pile]).collect();
             assert_eq!(
-                solver.pile_moves(&piles, pile, 99).unwrap().iter().map(plain).collect::<BTreeSet<_>>(),
+                solver.pile_moves(&piles, pile, &[], 99).unwrap().iter().map(plain).collect::<BTreeSet<_>>(),
                 expected
             );
-            assert_eq!(solver.pile_moves(&piles, pile, 2).unwrap().len(), expected.len().min(2));
+            assert_eq!(solver.pile_moves(&piles, pile, &[], 2).unwrap().len(), expected.len().min(2));
         }
     }
 }
@@ -140,4 +149,24 @@ fn progress_counts_a_tables_sizes_and_a_searchs_memory() {
     assert!((100..50_000).contains(&tabulated) && sizes == 50_001);
     let (used, bytes) = slice(true, 90);
     assert!((1000..bytes).contains(&used) && bytes == limits::SEARCH_BYTES as u64);
+}
+
+#[test]
+fn a_mirror_reply_is_legal_and_leaves_a_lost_staircase_lost() {
+    for ground in [false, true] {
+        let game = Game::Staircase { ground };
+        let (stairs, mut oracle) = (solver(&game, false), Oracle::new(game.clone(), false));
+        for piles in positions(4, 2).iter().filter(|piles| !oracle.wins(piles)).collect::<Vec<_>>() {
+            let moves = stairs.mirror(piles).unwrap();
+            assert_eq!(
+                moves.is_empty(),
+                game.moves(piles).iter().all(|changes| changes.last().unwrap().0.is_multiple_of(2) != ground)
+            );
+            let end = moves.iter().map(plain).fold(piles.clone(), |piles, changes| {
+                assert!(game.moves(&piles).contains(&changes));
+                after(&piles, &changes)
+            });
+            assert!(!oracle.wins(&end));
+        }
+    }
 }

@@ -49,7 +49,7 @@ export class Motion implements ReactiveController {
     this.#column.get([table, board, !answer, !match, ems], () => {
       // Measuring forces a layout, so a table that surely fits is spared it.
       const mayScroll = ems < ROOM_FOR_A_FEW_COLUMNS || table?.matches(".crowded, [data-scrolled]");
-      if (table && mayScroll && !looking.leastColumns) showDecidingColumn(table, !!match);
+      if (table && mayScroll && looking.keptColumns.length === 0) showDecidingColumn(table, !!match);
     });
     this.#cell.get([strip, board, looking.size, ems], () => strip && showChosenCell(strip));
     this.#letLeave(find(".leaving"), this.#leaving.splice(0).slice(0, MOST_LEAVING));

@@ -1,5 +1,4 @@
 import { html, type LitElement, nothing } from "lit";
-import { hasValues } from "../../js/api/games.js";
 import { SharePanel } from "../share/panel.js";
 import type { PanelName } from "../state/state.js";
 import { staleNote } from "../view/verdict.js";
@@ -7,7 +6,6 @@ import type { View } from "../view/view.js";
 import { OddsPanel } from "./odds.js";
 import { PlotPanel } from "./plot.js";
 import { strip } from "./strip.js";
-import { why } from "./why.js";
 
 /** The values, and the depth that stays folded away, and costs nothing, until it is asked for. */
 export class Panels {
@@ -29,8 +27,8 @@ export class Panels {
   #offered(view: View): Map<PanelName, () => unknown> {
     const { answer, parts, board } = view.scene;
     const offered = new Map<PanelName, () => unknown>();
-    if (answer && parts.has("why")) offered.set("why", () => why(view, answer));
-    if (answer && parts.has("values") && hasValues(board.about.game))
+    if (answer && parts.has("why")) offered.set("why", () => view.family.why(view, answer));
+    if (answer && parts.has("values") && board.about.hasValues)
       offered.set("plot", () => this.#plot.render(view, answer.analysis));
     if (answer && parts.has("odds")) offered.set("odds", () => this.#odds.render(view, answer.analysis));
     if (parts.has("share")) offered.set("share", () => this.#share.render(view));

@@ -1,10 +1,11 @@
 // The losing positions over two of the piles, with the others held as they are.
 import { html, svg } from "lit";
 import { losingMap as lostCells } from "../../js/api/working.js";
-import { attempt, FRAME } from "../state/analysis.js";
+import { FRAME } from "../state/analysis.js";
+import { attempt } from "../state/attempt.js";
 import { remembered } from "../state/memo.js";
 import type { Board } from "../state/scene.js";
-import type { View } from "../view/view.js";
+import { nameOf, type View } from "../view/view.js";
 import { iconButton, select } from "../view/widgets.js";
 
 const MOST_PILES_OFFERED = 16;
@@ -61,15 +62,16 @@ function drawing(
 }
 
 /** What goes `beside` the map comes after its controls, so that no change in it can move them. */
-export function losingMap({ scene, say, page, dispatch }: View, beside: unknown) {
+export function losingMap(view: View, beside: unknown) {
+  const { scene, say, page, dispatch } = view;
   const { board, looking } = scene;
-  const { piles, about } = board;
+  const { piles } = board;
   if (piles.length < 2) return html`${beside}<p class="caption">${say.mapNeedsTwo}</p>`;
   const [across, up] = looking.axes.every((pile) => pile < piles.length) ? looking.axes : [0, 1];
   const [x = 0n, y = 0n] = [piles[across], piles[up]];
   const size = page.ems >= EMS_FOR_SIXTEEN ? 16 : 8;
   const square = squareAround(board, across, up, size);
-  const name = (pile: number) => say.pileName(about, pile);
+  const name = (pile: number) => nameOf(view, pile);
   const loader = (column: bigint, row: bigint) => {
     const loaded = () => piles.map((stones, pile) => (pile === up ? row : pile === across ? column : stones));
     return column >= 0n && row >= 0n && !scene.isStale
@@ -99,7 +101,8 @@ export function losingMap({ scene, say, page, dispatch }: View, beside: unknown)
     const jump = (by: number) => (index ? loader(x, y + BigInt(by)) : loader(x + BigInt(by), y));
     return html`<div class="axis">
       ${select(label, `axis-${index}`, options, `${own}`, change)}
-      ${iconButton("‹", say.fewerIn(name(own), size), jump(-size))}${iconButton("›", say.moreIn(name(own), size), jump(size))}
+      ${iconButton("‹", say.fewerIn(name(own), size), jump(-size))}
+      ${iconButton("›", say.moreIn(name(own), size), jump(size))}
     </div>`;
   };
   const isFar = square.left > LARGEST_LABELLED || square.bottom > LARGEST_LABELLED;

@@ -1,7 +1,8 @@
 import { html, type LitElement, nothing, svg } from "lit";
 import type { Chance, Odds } from "../../js/api/types.js";
 import { chanceAgainstRandom, odds } from "../../js/index.js";
-import { type Analysis, attempt, FRAME, largest, PAUSE, rulesKey } from "../state/analysis.js";
+import { type Analysis, FRAME, largest, PAUSE, rulesKey } from "../state/analysis.js";
+import { attempt } from "../state/attempt.js";
 import { Memo } from "../state/memo.js";
 import type { View } from "../view/view.js";
 import { losingMap } from "./losing-map.js";
@@ -94,10 +95,12 @@ function chancePlot(chances: number[], current: bigint, caption: string) {
   const here = chances[Number(current) - 1];
   const told = [1, 2, 4, 8, 16, 32].filter((max) => max <= chances.length);
   const label = `${caption}: ${told.map((max) => `${max}: ${percent(chances[max - 1] ?? 0)}`).join(", ")}`;
+  const level = (chance: number) => svg`<path class="grid" d="M34 ${y(chance)}H254" />
+    <text x="31" y=${y(chance) + 3} text-anchor="end">${percent(chance)}</text>`;
+  const tick = (max: number) => svg`<text x=${x(max)} y="182" text-anchor="middle">${max}</text>`;
   return html`<figure>
     <svg class="chart" viewBox="0 0 264 186" role="img" aria-label=${label}>
-      ${[0, 0.5, 1].map((chance) => svg`<path class="grid" d="M34 ${y(chance)}H254" /><text x="31" y=${y(chance) + 3} text-anchor="end">${percent(chance)}</text>`)}
-      ${[1, 8, 16, 24, 32].map((max) => svg`<text x=${x(max)} y="182" text-anchor="middle">${max}</text>`)}
+      ${[0, 0.5, 1].map(level)}${[1, 8, 16, 24, 32].map(tick)}
       <polyline points=${points.join(" ")} />
       ${here === undefined ? nothing : svg`<circle class="here" cx=${x(Number(current))} cy=${y(here)} r="3.5" />`}
     </svg>

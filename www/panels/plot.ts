@@ -40,8 +40,9 @@ export class PlotPanel implements ReactiveController {
     const caption = this.#top === null ? say.declined : say.plotted(this.#upTo, this.#top);
     const resize = (size: string) => dispatch({ type: "look", change: { plotUpTo: Number(size) } });
     // Only a finite set or an octal code has a theorem that proves a period.
-    const { runs, takes } = analysis.about;
-    const unproved = !proved && (runs.length > 0 || takes);
+    const { set, name, takes } = analysis.about;
+    const unproved = !proved && ((set && !name) || takes.length > 0);
+    const periodText = proved ? say.period(proved) : unproved ? say.noPeriod : nothing;
     const seekable = unproved && this.#searchedFor !== rulesKey(analysis);
     return html`<div class="plot">
         <p aria-hidden="true"><span>${this.#top}</span>${say.valueName}<span>0</span></p>
@@ -52,7 +53,7 @@ export class PlotPanel implements ReactiveController {
       <div class="controls">
         ${select(say.plotUpTo, "up-to", RANGES, `${this.#upTo}`, resize)}
         <p class="caption">
-          ${this.#painting.idle ? caption : nothing}${say.space}${proved ? say.period(proved) : unproved ? say.noPeriod : nothing}
+          ${this.#painting.idle ? caption : nothing}${say.space}${periodText}
           ${seekable && this.#search.idle ? button(say.seekPeriod, () => this.#seekPeriod(analysis), "link") : nothing}
         </p>
       </div>`;

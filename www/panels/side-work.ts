@@ -1,7 +1,7 @@
 import { nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
 import type { Progress } from "../../js/api/types.js";
 import { perform, type Task } from "../host/work.js";
-import type { Messages } from "../messages/index.js";
+import type { Messages } from "../languages/index.js";
 import { workStatus } from "../view/widgets.js";
 
 type Job<T> = Task<T> & { done(result: T): void; failed(): void };

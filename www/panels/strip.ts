@@ -1,12 +1,13 @@
 import { html, nothing, svg } from "lit";
 import { live } from "lit/directives/live.js";
-import { hasValues, normalPlay } from "../../js/api/games.js";
+import { normalPlay } from "../../js/api/games.js";
 import type { Period } from "../../js/api/types.js";
 import { mexOf } from "../../js/api/working.js";
-import type { Mex } from "../../js/api/working-types.js";
+import type { Mex } from "../../js/generated/exports.js";
 import { explain, period } from "../../js/index.js";
 import { readNumber } from "../../js/input/settings.js";
-import { type Analysis, attempt, FRAME, largest, PAUSE } from "../state/analysis.js";
+import { type Analysis, FRAME, largest, PAUSE } from "../state/analysis.js";
+import { attempt } from "../state/attempt.js";
 import { remembered } from "../state/memo.js";
 import type { View } from "../view/view.js";
 import { classes, iconButton, textOf } from "../view/widgets.js";
@@ -91,7 +92,7 @@ const chosenPage = remembered((analysis: Analysis, text: string | null) => {
 
 /** The strip of Grundy values, with the mex behind the chosen one and the proved period. */
 export function strip({ scene, say, dispatch }: View, analysis: Analysis) {
-  if (!hasValues(analysis.about.game)) return nothing;
+  if (!analysis.about.hasValues) return nothing;
   const { page, isDeclined, error } = chosenPage(analysis, scene.looking.size);
   if (!page) return html`<p part="values" class="caption">${say.declined}</p>`;
   const { size, first, values, mex } = page;
@@ -99,7 +100,7 @@ export function strip({ scene, say, dispatch }: View, analysis: Analysis) {
   const text = scene.looking.size ?? `${size}`;
   const fault = error ? say.error(error) : isDeclined ? say.sizeDeclined : "";
   const choose = (size: bigint | string) => dispatch({ type: "look", change: { size: `${size}` } });
-  const isWhole = mex?.optionCount === BigInt(mex?.options.length ?? 0);
+  const isWhole = mex && mex.optionCount === mex.options.length;
   const cell = (value: bigint, index: number) => {
     const at = first + BigInt(index);
     const look = classes(
@@ -107,18 +108,22 @@ export function strip({ scene, say, dispatch }: View, analysis: Analysis) {
       isWhole && mex.options.some(({ to }) => to.includes(at)) && "reached",
       value === 0n && "lost",
     );
-    return html`<button type="button" class=${look} aria-label=${say.sizeHasValue(at, value)} aria-pressed=${at === size}
-      @click=${() => choose(at)}><b class=${classes(value > 99n && "long")}>${shortened(value)}</b><small
+    return html`<button type="button" class=${look} aria-label=${say.sizeHasValue(at, value)}
+      aria-pressed=${at === size} @click=${() => choose(at)}><b
+      class=${classes(value > 99n && "long")}>${shortened(value)}</b><small
       class=${classes(at > LONGEST && "long")} data-size=${shortened(at)}></small></button>`;
   };
-  const hasArcs = analysis.about.game === "subtraction";
+  const hasArcs = !analysis.about.breaksPiles;
   const formula = mex
     ? mexFormula(say.valueName, size, mex)
     : say.sizeHasValue(size, values[Number(size - first)] ?? 0n);
-  return html`<div class=${classes("values", hasArcs && "arcs", scene.isStale && "stale")} part="values" role="group" aria-label=${say.values}>
+  const look = classes("values", hasArcs && "arcs", scene.isStale && "stale");
+  const drawing = () =>
+    html`<svg viewBox="0 0 ${Number(PAGE) * 10} 12" aria-hidden="true">${arcs(first, size, mex)}</svg>`;
+  return html`<div class=${look} part="values" role="group" aria-label=${say.values}>
     <div class="legend" aria-hidden="true"><b>${say.valueName}</b><small>n</small></div>
     <div class="strip">
-      ${hasArcs ? html`<svg viewBox="0 0 ${Number(PAGE) * 10} 12" aria-hidden="true">${arcs(first, size, mex)}</svg>` : nothing}
+      ${hasArcs ? drawing() : nothing}
       <div data-roving>${values.map(cell)}</div>
     </div>
     <p class="mex">

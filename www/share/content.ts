@@ -1,5 +1,6 @@
 import type { Lang } from "../../js/api/types.js";
 import { titleOf } from "../../js/figures/figure.js";
+import { messages } from "../languages/index.js";
 import { LONGEST_ADDRESS } from "../state/attributes.js";
 import type { BoardScene } from "../state/scene.js";
 import { type Setting, settingsOf } from "../state/settings.js";
@@ -8,7 +9,6 @@ import { figureOf } from "./figure.js";
 import type { FrameHeight } from "./frame-height.js";
 import { hosting } from "./hosting.js";
 import { elementSnippet, iframeSnippet, pageAddress } from "./snippets.js";
-import { shareWords } from "./words.js";
 
 const FALLBACK_PILES = 20;
 
@@ -30,7 +30,7 @@ export function contentOf(
   { lang, dark, frameHeight }: Audience,
 ): Content {
   const { board, answer } = scene;
-  const words = shareWords[lang];
+  const words = messages[lang].sharing;
   const game = settingsOf(scene);
   if (!game && !answer) return { text: "", note: words.customAndFair };
   if (kind !== "link" && kind !== "element" && kind !== "iframe") {

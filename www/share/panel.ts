@@ -1,7 +1,7 @@
 import { css, html, type LitElement, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Panels } from "../panels/folds.js";
-import { attempt } from "../state/analysis.js";
+import { attempt } from "../state/attempt.js";
 import { Memo } from "../state/memo.js";
 import type { Setting } from "../state/settings.js";
 import type { ShareKind } from "../state/state.js";
@@ -10,7 +10,6 @@ import { textOf } from "../view/widgets.js";
 import { type Content, contentOf } from "./content.js";
 import { measureFrame } from "./frame-height.js";
 import { download, svgAddress, toPng } from "./images.js";
-import { shareWords } from "./words.js";
 
 export const shareStyles = css`
   .share { display: grid; gap: 0.5em; grid-template-columns: minmax(0, 1fr); }
@@ -36,8 +35,8 @@ export class SharePanel {
   }
 
   render(view: View): TemplateResult {
-    const { scene, page, dispatch } = view;
-    const words = shareWords[page.lang];
+    const { scene, dispatch } = view;
+    const words = view.say.sharing;
     const kind = scene.looking.shareAs;
     const { text, note } = this.#content(view);
     const isImage = text && (kind === "svg" || kind === "png");
@@ -49,7 +48,9 @@ export class SharePanel {
       this.#status = undefined;
       dispatch({ type: "look", change: { shareAs: textOf(event) as ShareKind } });
     };
-    const save = html`<button type="button" ?disabled=${isOff} @click=${() => this.#download(kind, text)}>${words.download}</button>`;
+    const save = html`<button type="button" ?disabled=${isOff}
+      @click=${() => this.#download(kind, text)}>${words.download}</button>`;
+    const field = html`<textarea readonly rows="5" aria-label=${words.text} .value=${text}></textarea>`;
     return html`<div class="share">
       <div class="share-bar">
         <select aria-label=${words.label} @change=${choose}>${options}</select>
@@ -58,7 +59,7 @@ export class SharePanel {
         <span role="status">${this.#status && words[this.#status]}</span>
       </div>
       ${isImage ? html`<img src=${svgAddress(text)} alt=${words.kinds[kind]}>` : nothing}
-      ${text && kind !== "png" ? html`<textarea readonly rows="5" aria-label=${words.text} .value=${text}></textarea>` : nothing}
+      ${text && kind !== "png" ? field : nothing}
       ${note ? html`<p>${note}</p>` : nothing}
     </div>`;
   }
@@ -80,7 +81,7 @@ export class SharePanel {
     return this.#cached.get(inputs, (before) => {
       const frameHeight = (settings: Setting[]) =>
         measureFrame(this.#host.renderRoot, view, this.#panels, settings);
-      const failed = { text: "", note: shareWords[page.lang].failed };
+      const failed = { text: "", note: view.say.sharing.failed };
       const content = attempt(() => contentOf(looking.shareAs, scene, { ...page, frameHeight })) ?? failed;
       if (content.text !== before?.text) this.#status = undefined;
       return content;

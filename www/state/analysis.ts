@@ -1,8 +1,11 @@
-import { breaksPiles, normalPlay } from "../../js/api/games.js";
-import type { Explanation, Move, Row, Rules } from "../../js/api/types.js";
-import type { RulesDescription } from "../../js/api/working-types.js";
-import { explain, legalMoves, NimError, play } from "../../js/index.js";
-import { describeRules } from "../../js/input/settings.js";
+import { type Explained, explained } from "../../js/api/explain.js";
+import { type About, describeRules } from "../../js/api/games.js";
+import type { Move, Rules } from "../../js/api/types.js";
+import type { Row, Working } from "../../js/generated/exports.js";
+import { GAMES } from "../../js/generated/games.js";
+import { legalMoves, NimError, play } from "../../js/index.js";
+import { attempt } from "./attempt.js";
+import { remembered } from "./memo.js";
 
 /** The work that one keystroke may cost: about a frame. */
 export const FRAME = 0.003;
@@ -18,6 +21,10 @@ export interface Position {
   piles: Sizes;
 }
 
+export interface Described extends Position {
+  about: About;
+}
+
 export const partsOf = (move: BigMove, pile: number) => move.find((change) => change.pile === pile)?.to;
 
 export const sameSizes = (one: Sizes, other: Sizes) =>
@@ -30,22 +37,27 @@ export const firstMove = ({ rules, piles }: Position) =>
 export const isOver = (position: Position) => attempt(() => firstMove(position)) === undefined;
 
 /** A position, with all that the views need to draw it. */
-export interface Analysis extends Position, Explanation<bigint> {
-  about: RulesDescription;
+export interface Analysis extends Described, Explained {
   /** The budget that was enough to solve it, for further questions about it. */
   budget: number;
 }
 
 export function analyse({ rules, piles }: Position, budget: number): Analysis {
-  return { ...explain(rules, piles, { budget }), rules, piles, about: describeRules(rules), budget };
+  return { ...explained(rules, piles, budget), rules, piles, about: describeRules(rules), budget };
 }
 
-/** Equal for equal rules, so that editing the piles does not redo work that depends on the rules alone. */
-export const rulesKey = ({ rules, about }: Pick<Analysis, "rules" | "about">): unknown =>
-  rules.game === "custom" ? rules.moves : [about.game, about.k, about.set, about.code, about.ground].join();
+/** The function, in rules that a page's script gave as one. */
+export const programOf = (rules: Rules | null) => (rules && "moves" in rules ? rules.moves : undefined);
 
-/** The XOR of the counted values, where the modulus is 2. */
-export const nimSum = ({ residues }: Explanation<bigint>) => BigInt(`0b${residues.join("")}`);
+/** Equal for equal rules, so that editing the piles does not redo work that depends on the rules alone. */
+export const rulesKey = ({ rules, about }: Omit<Described, "piles">): unknown =>
+  programOf(rules) ?? [about.game, about.k, about.set, about.code, about.ground].join();
+
+/** The working, for code that can tell only this kind of it. */
+export function workingOf<Kind extends Working["kind"]>({ working }: Explained, kind: Kind) {
+  if (working.kind !== kind) throw new TypeError(`Expected ${kind}, not ${working.kind}`);
+  return working as Extract<Working, { kind: Kind }>;
+}
 
 // biome-ignore lint/complexity/useMathMinMax: Math.max refuses bigints.
 export const largest = (sizes: readonly bigint[]) => sizes.reduce((a, b) => (b > a ? b : a), 0n);
@@ -55,35 +67,26 @@ export function publicSizes(sizes: readonly bigint[]): number[] | bigint[] {
   return largest(sizes) > Number.MAX_SAFE_INTEGER ? [...sizes] : sizes.map(Number);
 }
 
-/** For extras that the widget can do without, when the solver declines or a custom rule throws. */
-export function attempt<T>(question: () => T): T | null {
-  try {
-    return question();
-  } catch {
-    return null;
-  }
-}
-
 /** A refusal of text that was read as piles, under the name of what that text really is. */
 export const blamedOn = (name: string, error: unknown, item = 0): unknown =>
   error instanceof NimError ? new NimError(error.reason, { ...error.params, name, item }) : error;
 
-/** Any pile's row, though an explanation lists only the first thousand and those in its own move. */
-export function rowOf(analysis: Analysis, pile: number): Row<bigint> | null {
-  const { rows, piles, residues, budget } = analysis;
-  const listed = rows.find((row) => row.pile === pile);
-  if (listed) return listed;
-  // Two piles from an even index keep their places as odd and even steps.
-  const pair = piles.slice(pile - (pile % 2), pile + 1);
-  const row = attempt(() => explain(normalPlay(analysis.rules), pair, { budget }).rows.at(-1));
-  if (!row) return null;
-  const padding = Array<number>(row.counted ? residues.length - row.bits.length : 0).fill(0);
-  return { ...row, pile, bits: [...padding, ...row.bits] };
-}
+export const rowOf = ({ rows }: Explained, pile: number): Row | undefined =>
+  rows[pile]?.pile === pile ? rows[pile] : rows.find((row) => row.pile === pile);
+
+/** An analysis has rows only for the first thousand piles and for its own move. This adds another move's. */
+export const withRowsFor = remembered((analysis: Analysis, move: BigMove | null | undefined): Analysis => {
+  const { rules, piles, budget, rows, pileCount } = analysis;
+  if (!move || rows.length === pileCount) return analysis;
+  const listed = new Set(rows.map((row) => row.pile));
+  const missing = move.map(({ pile }) => pile).filter((pile) => !listed.has(pile));
+  const fuller = missing.length > 0 && attempt(() => explained(rules, piles, budget, missing));
+  return fuller ? { ...analysis, rows: fuller.rows } : analysis;
+});
 
 /** Where piles come and go, the empty ones are cleared away. Elsewhere a pile keeps its place. */
 export const cleared = (rules: Rules, piles: Sizes): Sizes =>
-  breaksPiles(rules.game) ? piles.filter((size) => size > 0n) : piles;
+  GAMES[rules.game].breaksPiles ? piles.filter((size) => size > 0n) : piles;
 
 export const pilesAfter = ({ rules, piles }: Position, move: BigMove) =>
   cleared(rules, play(rules, piles, move));
@@ -94,15 +97,14 @@ export const after = (analysis: Analysis, move: BigMove): Analysis =>
 export const wins = (analysis: Analysis, move: BigMove) =>
   after({ ...analysis, budget: PAUSE }, move).outcome === "lose";
 
-/** The same table under at least this many columns. */
-export function widened(analysis: Analysis, columns: number): Analysis {
-  const zeros = Array<number>(Math.max(0, columns - analysis.sums.length)).fill(0);
+/** The same sums under columns that a flipped bit has emptied. */
+export function widened(analysis: Analysis, weights: readonly bigint[]): Analysis {
+  const zeros = weights.slice(analysis.weights.length).map(() => 0);
   if (zeros.length === 0) return analysis;
-  const rows = analysis.rows.map((row) => (row.counted ? { ...row, bits: [...zeros, ...row.bits] } : row));
-  return {
-    ...analysis,
-    rows,
-    sums: [...zeros, ...analysis.sums],
-    residues: [...zeros, ...analysis.residues],
-  };
+  const working = workingOf(analysis, "sums");
+  const [sums, residues] = [
+    [...zeros, ...working.sums],
+    [...zeros, ...working.residues],
+  ];
+  return { ...analysis, weights: [...weights], working: { ...working, sums, residues } };
 }

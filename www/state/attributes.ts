@@ -1,6 +1,10 @@
 // The site's pages import this too, so it must not reach the solver.
 
-export const FIELD_NAMES = ["game", "piles", "k", "set", "code", "misere", "ground"] as const;
+import type { TextSetting } from "../../js/input/settings.js";
+
+const SETTINGS: Record<TextSetting, 0> = { k: 0, set: 0, code: 0, ground: 0 };
+
+export const FIELD_NAMES = ["game", "piles", ...(Object.keys(SETTINGS) as TextSetting[]), "misere"] as const;
 
 /** The names under which a game is written as attributes or as a query. */
 export const GAME_ATTRIBUTES = [...FIELD_NAMES, "line", "at", "move", "opponent", "starter", "fair"] as const;

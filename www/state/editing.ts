@@ -1,6 +1,6 @@
 // The reader's changes to the fields and the piles.
-import { parsePiles } from "../../js/index.js";
-import { attempt, isOver, type Sizes, sameSizes } from "./analysis.js";
+import { NimError, parsePiles } from "../../js/index.js";
+import { isOver, type Sizes, sameSizes } from "./analysis.js";
 import { type FieldName, readSource, type Source, withField } from "./fields.js";
 import { keep } from "./history.js";
 import { leaveTurn, refuse, work } from "./jobs.js";
@@ -10,6 +10,7 @@ import {
   FIRST_ROWS,
   type Game,
   type Line,
+  NO_COLUMNS,
   type State,
   settledGame,
   withLooking,
@@ -42,6 +43,15 @@ function respelled(state: State, game: Game, source: Source): State {
   return withSheet(back, { source, isBlank: false, unsettled: null, game: { ...game, source: start } });
 }
 
+function spellsNothing(text: string): boolean {
+  try {
+    return parsePiles(text).length === 0;
+  } catch (error) {
+    if (error instanceof NimError) return false;
+    throw error;
+  }
+}
+
 /** `isTyped` tells keystrokes, which are undone a run at a time, from a press. */
 export function edit(before: State, name: FieldName, text: string | undefined, isTyped: boolean): State {
   const { sheet, past } = before;
@@ -51,8 +61,7 @@ export function edit(before: State, name: FieldName, text: string | undefined, i
   // The page's line and move were for its own position.
   const given = { ...before.given, line: undefined, at: undefined, move: undefined };
   const run = isTyped && (goesOn || kept !== before) ? name : null;
-  const isBlank =
-    name === "piles" ? isTyped && attempt(() => parsePiles(text ?? "").length) === 0 : sheet.isBlank;
+  const isBlank = name === "piles" ? isTyped && spellsNothing(text ?? "") : sheet.isBlank;
   const state = withSheet({ ...kept, given, run }, { source, isBlank });
   let line: Line;
   try {
@@ -74,12 +83,13 @@ export function edit(before: State, name: FieldName, text: string | undefined, i
 export function resize(state: State, piles: Sizes, keepsColumns = false): State {
   const game = settledGame(state);
   if (!game || sameSizes(piles, pilesAt(game))) return state;
-  const { rows, tools, leastColumns } = state.looking;
+  const { rows, tools, keptColumns } = state.looking;
+  const { weights } = game.analysis;
   const count = pilesAt(game).length;
   return withLooking(edit(state, "piles", piles.join(" "), false), {
     // A pile that is added to a list in full view does not fold the list.
     rows: count <= rows + FIRST_ROWS ? Math.max(rows, piles.length - FIRST_ROWS) : rows,
-    leastColumns: keepsColumns ? Math.max(leastColumns, game.analysis.sums.length) : 0,
+    keptColumns: !keepsColumns ? NO_COLUMNS : weights.length > keptColumns.length ? weights : keptColumns,
     tools: piles.length === count ? tools : null,
   });
 }

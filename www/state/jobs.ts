@@ -2,7 +2,16 @@
 import type { Analysis, Position } from "./analysis.js";
 import { pilesAt, sourceAt } from "./line.js";
 import { playerAt } from "./players.js";
-import { type Cause, type Job, type Line, NEW_MOMENT, type State, withLooking, withSheet } from "./state.js";
+import {
+  type Cause,
+  type Job,
+  type Line,
+  NEW_MOMENT,
+  NO_COLUMNS,
+  type State,
+  withLooking,
+  withSheet,
+} from "./state.js";
 
 /** The turns that a job must solve: those that have no outcome yet, and the one to show. */
 const turnsToSolve = ({ turns, at }: Line) =>
@@ -17,7 +26,7 @@ export const jobInHand = ({ sheet: { unsettled } }: State) =>
 /** Forgets what belonged to the turn that is left. A hint is for one turn. */
 export function leaveTurn(state: State): State {
   const isSuggesting = state.isSuggesting && !state.opponent;
-  return withLooking({ ...state, moment: NEW_MOMENT, isSuggesting }, { leastColumns: 0 });
+  return withLooking({ ...state, moment: NEW_MOMENT, isSuggesting }, { keptColumns: NO_COLUMNS });
 }
 
 export function work(state: State, job: Job): State {

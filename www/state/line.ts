@@ -1,9 +1,9 @@
 // A game's moves: starting a line, reading one from text, and judging its moves.
 
+import { describeRules } from "../../js/api/games.js";
 import { checkPiles, moveBetween } from "../../js/api/working.js";
 import { NimError } from "../../js/index.js";
 import { shorten } from "../../js/input/arguments.js";
-import { describeRules } from "../../js/input/settings.js";
 import { blamedOn, cleared, type Position, rulesKey, type Sizes, sameSizes } from "./analysis.js";
 import { type Source, withField } from "./fields.js";
 import { remembered } from "./memo.js";

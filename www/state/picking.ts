@@ -1,9 +1,9 @@
 // The move that a player is putting together. It only ever holds legal moves.
 
-import { breaksPiles } from "../../js/api/games.js";
 import { completeMove, moveLeaving, pileMoves } from "../../js/api/working.js";
 import { parsePiles } from "../../js/index.js";
-import { attempt, type BigMove, blamedOn, type Position, partsOf } from "./analysis.js";
+import { type BigMove, blamedOn, type Described, type Position, partsOf } from "./analysis.js";
+import { attempt } from "./attempt.js";
 import { remembered } from "./memo.js";
 import type { Pick } from "./state.js";
 
@@ -14,7 +14,7 @@ const MOST_MOVES = (MOST_STONES * (MOST_STONES + 1)) / 2;
 const MOVES_BESIDE_A_BAR = 6;
 
 /** Whether a turn needs confirming, because it may go on to other piles. */
-export const takesSeveral = ({ rules }: Position) => rules.game === "nim-k" && rules.k > 1;
+export const takesSeveral = ({ about }: Described) => about.pilesPerMove > 1n;
 
 const without = (staged: BigMove, move: BigMove) => staged.filter(({ pile }) => !partsOf(move, pile));
 
@@ -40,16 +40,15 @@ export function movesIn(position: Position, staged: BigMove, pile: number): BigM
   if (!moves) {
     const { rules, piles } = position;
     const limit = (piles[pile] ?? 0n) > MOST_STONES ? MOVES_BESIDE_A_BAR : MOST_MOVES;
-    moves = attempt(() => pileMoves(rules, piles, pile, { limit })) ?? [];
-    if (moves[0] && staged.length > 0 && !fitsTurn(position, staged, moves[0])) moves = [];
+    moves = attempt(() => pileMoves(rules, piles, pile, staged, limit)) ?? [];
     known.set(pile, moves);
   }
   return moves;
 }
 
 /** The moves that a stone stands for: those that leave the stones to its left as a pile. */
-export function movesAt(position: Position, staged: BigMove, pile: number, left: bigint): BigMove[] {
-  const fromEitherEnd = breaksPiles(position.rules.game);
+export function movesAt(position: Described, staged: BigMove, pile: number, left: bigint): BigMove[] {
+  const fromEitherEnd = position.about.breaksPiles;
   return movesIn(position, staged, pile).filter((move) => {
     const parts = partsOf(move, pile) ?? [];
     return parts.includes(left) || (fromEitherEnd && left === 0n && parts.length < 2);
@@ -78,6 +77,14 @@ export const typedMove = remembered((position: Position, open: Pick["open"], tex
   }
 });
 
+/** The typed move, which is illegal too if it cannot join what is staged. */
+export function typedInTurn(position: Position, { staged, open, typed }: Pick): Typed {
+  const read = typedMove(position, open, typed);
+  return read.move && staged.length > 0 && !fitsTurn(position, staged, read.move)
+    ? { isIllegal: true }
+    : read;
+}
+
 /** The whole turn as the board draws it: what is staged, with what is typed. */
 const pickedMove = remembered((position: Position, staged: BigMove, typed: BigMove | undefined) =>
   typed && fitsTurn(position, staged, typed) ? joined(staged, typed) : staged,
@@ -87,5 +94,5 @@ export const picked = (position: Position, { staged, open, typed }: Pick): BigMo
   pickedMove(position, staged, typedMove(position, open, typed).move);
 
 /** What a change in this pile would join. What is typed for another pile is drawn, so it is part of the turn. */
-export const stagedBeside = (position: Position, pick: Pick, pile: number | undefined): BigMove =>
+export const stagedBeside = (position: Described, pick: Pick, pile: number | undefined): BigMove =>
   pile === pick.open?.pile || !takesSeveral(position) ? pick.staged : picked(position, pick);

@@ -2,7 +2,8 @@
 
 import { computerMove } from "../../js/api/working.js";
 import { randomMove } from "../../js/index.js";
-import { type Analysis, attempt, type BigMove, firstMove, isOver } from "./analysis.js";
+import { type Analysis, type BigMove, firstMove, isOver } from "./analysis.js";
+import { attempt } from "./attempt.js";
 import { judge } from "./line.js";
 import { remembered } from "./memo.js";
 import { type Game, type Opponent, type Player, type State, settledGame } from "./state.js";

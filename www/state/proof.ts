@@ -1,8 +1,8 @@
 // The positions and moves that tell the proof with the reader's numbers. All are under the convention in force.
 
-import { completeMove, pileMoves } from "../../js/api/working.js";
-import { legalMoves, play } from "../../js/index.js";
-import { type Analysis, after, attempt, type BigMove, type Sizes } from "./analysis.js";
+import { legalMoves } from "../../js/index.js";
+import { type Analysis, after, type BigMove } from "./analysis.js";
+import { attempt } from "./attempt.js";
 import { remembered } from "./memo.js";
 
 export interface Worked {
@@ -18,18 +18,6 @@ export interface Proof {
   isByEndgame: boolean;
   /** Some move from a balanced position: the one on screen, or the one that its winning move leaves. */
   upset: Worked | null;
-  /** On a staircase, a move from an even step of that position, and the reply that mirrors it. */
-  mirror: { from: Sizes; move: BigMove; between: Sizes; reply: BigMove } | null;
-}
-
-function mirrorIn({ rules, piles, rows }: Analysis): Proof["mirror"] {
-  const even = rows.filter((row) => !row.counted && row.size > 0n && row.pile > 0).at(-1);
-  const move = even && pileMoves(rules, piles, even.pile, { limit: 1 })[0];
-  if (!move) return null;
-  const between = play(rules, piles, move);
-  const below = even.pile - 1;
-  const reply = completeMove(rules, between, [{ pile: below, to: [piles[below] ?? 0n] }]);
-  return reply && { from: piles, move, between, reply };
 }
 
 const worked = (from: Analysis, move: BigMove | null | undefined): Worked | null =>
@@ -47,7 +35,6 @@ export const proofOf = remembered((analysis: Analysis, move: BigMove | null): Pr
       winning,
       isByEndgame: winning?.to.decidedBy === "misere-endgame",
       upset,
-      mirror: balanced && rules.game === "staircase" ? mirrorIn(balanced) : null,
     };
   }),
 );

@@ -1,20 +1,19 @@
 // All that may be shown. Views, exports, events and the address read this, and never the state.
 
 import type { Progress } from "../../js/api/types.js";
-import type { RulesDescription } from "../../js/api/working-types.js";
-import { type Analysis, type BigMove, type Position, type Sizes, widened } from "./analysis.js";
+
+import { type Analysis, type BigMove, type Described, type Sizes, widened } from "./analysis.js";
 import { withExamples } from "./fields.js";
 import { canRedo, canUndo } from "./history.js";
 import { type Judgement, judge, pilesAt } from "./line.js";
 import { remembered } from "./memo.js";
-import { picked, type Typed, typedMove } from "./picking.js";
+import { picked, type Typed, typedInTurn } from "./picking.js";
 import { awaitsPerson, hasEnded, mover, playerAt, thrownTurn } from "./players.js";
 import type { Drawn, Game, Looking, Moment, Opponent, Pick, Player, State } from "./state.js";
 import { placeOf } from "./winning.js";
 
 /** The position on the board, and nothing about who wins it. */
-export interface Board extends Position {
-  about: RulesDescription;
+export interface Board extends Described {
   isOver: boolean;
 }
 
@@ -118,14 +117,13 @@ function matchOf(state: State, game: Game, opponent: Opponent): Match {
   const { isFair, moment } = state;
   const favourite = playerAt(state, analysis.outcome === "win" ? at : at + 1);
   const thrown = state.sheet.unsettled ? null : thrownTurn(state, game);
-  const { open, typed } = moment.pick;
   return {
     opponent,
     starter: playerAt(state, 0),
     isFair,
     player: playerAt(state, at),
     favourite: isFair && !hasEnded(analysis) ? null : favourite,
-    pick: awaitsPerson(state) ? { ...moment.pick, typedMove: typedMove(analysis, open, typed) } : null,
+    pick: awaitsPerson(state) ? { ...moment.pick, typedMove: typedInTurn(analysis, moment.pick) } : null,
     isWaiting: state.isTyping && mover(state) === "computer",
     missed: moment.isRevisit ? analysis.move : null,
     thrown: thrown === null ? null : told(state, game, thrown, true),
@@ -157,7 +155,7 @@ function gameScene(state: State, game: Game) {
     isStale: !isLive,
     answer: match?.isFair
       ? null
-      : { analysis: tableOf(analysis, looking.leastColumns), winning, place: placeOf(moment.chosen) },
+      : { analysis: tableOf(analysis, looking.keptColumns), winning, place: placeOf(moment.chosen) },
     match,
     line: { positions: positionsOf(game), at, isReplay },
     last: told(state, game, at - 1, isReplay),

@@ -1,8 +1,9 @@
 // The scene, written under the names that attributes and queries share. Opening those gives it back.
 
+import type { About } from "../../js/api/games.js";
 import type { Whole } from "../../js/api/types.js";
-import type { RulesDescription } from "../../js/api/working-types.js";
-import { attempt, type BigMove, pilesAfter } from "./analysis.js";
+import { type BigMove, pilesAfter, programOf } from "./analysis.js";
+import { attempt } from "./attempt.js";
 import { writePosition } from "./line.js";
 import { remembered } from "./memo.js";
 import type { Board, BoardScene, Scene } from "./scene.js";
@@ -13,10 +14,10 @@ const used = (settings: Record<string, unknown>) =>
   Object.entries(settings).flatMap(([name, value]): Setting[] => (value ? [[name, `${value}`]] : []));
 
 /** One position, in plain decimals. */
-export function positionSettings(rules: RulesDescription, piles: readonly Whole[]): Setting[] {
-  const { game, k, set, code, ground, misere } = rules;
+export function positionSettings(rules: About, piles: readonly Whole[]): Setting[] {
+  const { game, k, set, code, ground, misere, isAlwaysMisere } = rules;
   return [
-    ...used({ game, k, set, code, ground, misere: misere && game !== "anti-nim" }),
+    ...used({ game, k, set, code, ground, misere: misere && !isAlwaysMisere }),
     ["piles", piles.join(" ")],
   ];
 }
@@ -32,7 +33,7 @@ const leftBy = remembered((board: Board, move: BigMove) =>
 
 /** Null for custom rules, which are a program. */
 export function settingsOf({ board, line, match, shown }: BoardScene): Setting[] | null {
-  if (board.rules.game === "custom") return null;
+  if (programOf(board.rules)) return null;
   return [
     ...lineSettings(board, line.positions),
     ...used({

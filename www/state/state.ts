@@ -1,7 +1,7 @@
 // The widget's whole state, as one immutable value.
 
+import type { About } from "../../js/api/games.js";
 import type { Outcome, Progress, Rules } from "../../js/api/types.js";
-import type { RulesDescription } from "../../js/api/working-types.js";
 import type { Analysis, BigMove, Sizes } from "./analysis.js";
 import { type Attribute, partsToShow } from "./attributes.js";
 import type { FieldName, Source } from "./fields.js";
@@ -27,7 +27,7 @@ export interface Line {
   /** The text that gave the start, which comes back with it. */
   source: Source;
   rules: Rules;
-  about: RulesDescription;
+  about: About;
   turns: readonly Turn[];
   at: number;
   /** Whether it came whole, to be stepped through. */
@@ -109,7 +109,7 @@ export interface Looking {
   open: readonly PanelName[];
   rows: number;
   /** A column that a flipped bit has emptied stays, so that it can be flipped back. */
-  leastColumns: number;
+  keptColumns: readonly bigint[];
   /** The pile whose tools a tap has brought out. */
   tools: number | null;
   /** The size typed or pressed in the strip of values. */
@@ -148,6 +148,8 @@ export interface State {
 
 export const FIRST_ROWS = 8;
 
+export const NO_COLUMNS: Looking["keptColumns"] = [];
+
 export const NO_PICK: Pick = { staged: [], pointed: null, open: null, typed: "", setAside: {} };
 
 export const NEW_MOMENT: Moment = {
@@ -184,7 +186,7 @@ export const INITIAL: State = {
   looking: {
     open: [],
     rows: FIRST_ROWS,
-    leastColumns: 0,
+    keptColumns: NO_COLUMNS,
     tools: null,
     size: null,
     plotUpTo: null,

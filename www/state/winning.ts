@@ -2,7 +2,8 @@
 
 import { winningMoveAt } from "../../js/api/working.js";
 import { countMoves } from "../../js/index.js";
-import { type Analysis, attempt, PAUSE } from "./analysis.js";
+import { type Analysis, PAUSE } from "./analysis.js";
+import { attempt } from "./attempt.js";
 import { remembered } from "./memo.js";
 import type { Moment } from "./state.js";
 

@@ -1,16 +1,18 @@
 // The buttons. Those that are pressed again and again lie above the board, whose height may change.
 import { html, nothing } from "lit";
 import { takesSeveral } from "../state/picking.js";
-import type { Answer, Scene } from "../state/scene.js";
+import type { Answer } from "../state/scene.js";
 import { OPPONENTS } from "../state/state.js";
 import { countWinning } from "../state/winning.js";
-import { send, type View } from "./view.js";
+import { type FrameView, send, type View } from "./view.js";
 import { button, checkbox, classes, pager, select } from "./widgets.js";
 
-const ARROW = html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d="M6 3 2.5 6.5 6 10M3 6.5h6.5a3.5 3.5 0 0 1 0 7H7" /></svg>`;
+const ARROW = html`<svg viewBox="0 0 16 16" aria-hidden="true">
+  <path d="M6 3 2.5 6.5 6 10M3 6.5h6.5a3.5 3.5 0 0 1 0 7H7" />
+</svg>`;
 
 /** Undo and Redo outside play. Beside the fields' labels they take no room of their own. */
-export function history(view: View<Scene>, isInCorner: boolean) {
+export function history(view: FrameView, isInCorner: boolean) {
   const { scene, say } = view;
   const isStill = !isInCorner && !scene.parts.has("play");
   if (scene.match || isStill || !(scene.canUndo || scene.canRedo)) return nothing;
@@ -47,11 +49,12 @@ export function exploring(view: View) {
     focus.show(".stage");
   };
   // The toggle keeps its width, and a move that was made leaves its button, so that no other slides into their place.
-  const label = html`<span data-room=${isShown ? say.showMove : nothing}>${isShown ? say.hideMove : say.showMove}</span>`;
+  const label = isShown ? html`<span data-room=${say.showMove}>${say.hideMove}</span>` : say.showMove;
+  const others = isShown ? otherWinningMoves(view, answer) : nothing;
   const make = button(say.makeMove, send(view, { type: "make" }, isShown), "primary make", "once");
   return html`<div class="row actions" data-steady>
     ${button(label, answer.winning && !isStale ? toggle : null, isShown ? "" : "primary")}
-    ${isShown || made ? html`<span class="row">${make}${isShown ? otherWinningMoves(view, answer) : nothing}</span>` : nothing}
+    ${isShown || made ? html`<span class="row">${make}${others}</span>` : nothing}
     ${parts.has("play") ? button(say.playComputer, isStale || board.isOver ? null : start, "begin", "anew") : nothing}
   </div>`;
 }
@@ -84,7 +87,9 @@ export function makeMove({ scene, say, dispatch, focus }: View) {
     dispatch({ type: "make" });
     focus.moveTo();
   };
-  return html`<div class="row actions" data-steady>${button(say.makeMove, scene.ready && make, "primary", "once")}</div>`;
+  return html`<div class="row actions" data-steady>
+    ${button(say.makeMove, scene.ready && make, "primary", "once")}
+  </div>`;
 }
 
 export function setup(view: View) {

@@ -1,36 +1,37 @@
 // The whole widget, from top to bottom.
 import { html, nothing } from "lit";
+import { familyOf } from "../games/index.js";
 import { handleKey } from "../host/keys.js";
 import type { Panels } from "../panels/folds.js";
-import type { Scene } from "../state/scene.js";
 import { exploring, history, makeMove, replayBar, setup, toolbar } from "./actions.js";
 import { board } from "./board.js";
 import { controls, notice } from "./controls.js";
 import { closeListOnEscape } from "./picking.js";
 import { status, thrownNote } from "./status.js";
 import { verdict } from "./verdict.js";
-import type { View } from "./view.js";
+import type { FrameView, View } from "./view.js";
 import { classes } from "./widgets.js";
 
 function game(view: View, panels: Panels) {
   const { match, line, showsStones, isSuggesting, shown } = view.scene;
   const stones = showsStones ? board(view) : nothing;
+  const picture = showsStones ? view.family.picture?.(view) : nothing;
   // Below a tall board, a hint and the button to make a move float at the foot of the window.
   const turn = classes("turn", (isSuggesting || shown?.as === "picked") && "afloat");
   const stage = match
     ? html`${toolbar(view)}
-      <div class="stack">${stones}<div class=${turn}>${status(view)}${makeMove(view)}</div></div>
+      <div class="stack">${stones}${picture}<div class=${turn}>${status(view)}${makeMove(view)}</div></div>
       ${verdict(view)}${thrownNote(view)}`
     : line.isReplay
-      ? [replayBar(view), stones, status(view), verdict(view)]
-      : [stones, verdict(view), status(view)];
+      ? [replayBar(view), stones, status(view), verdict(view), picture]
+      : [stones, verdict(view), status(view), picture];
   return html`<div class="stage" @keydown=${(event: KeyboardEvent) => closeListOnEscape(view, event)}>${stage}</div>
     ${match ? setup(view) : exploring(view)}
     ${panels.render(view)}`;
 }
 
 /** `watcher` hears of presses before their controls do. */
-export function frame(view: View<Scene>, panels: Panels, watcher?: EventListenerObject) {
+export function frame(view: FrameView, panels: Panels, watcher?: EventListenerObject) {
   const { scene, say, page } = view;
   const { board } = scene;
   const isEditable = page.isStarted && scene.parts.has("controls");
@@ -41,7 +42,7 @@ export function frame(view: View<Scene>, panels: Panels, watcher?: EventListener
       ${isEditable ? controls(view) : nothing}
       ${history(view, isEditable)}
       ${notice(view, isEditable || !!scene.match)}
-      ${board ? game({ ...view, scene: { ...scene, board } }, panels) : nothing}
+      ${board ? game({ ...view, scene: { ...scene, board }, family: familyOf(board.about) }, panels) : nothing}
     </div>
     <div class="leaving" aria-hidden="true"></div>
   </div>`;

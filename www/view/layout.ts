@@ -1,15 +1,18 @@
 // How the board is laid out. It depends on the position and the width, and never on a preview.
-import { hasValues } from "../../js/api/games.js";
-import { type Analysis, largest } from "../state/analysis.js";
+import { explained } from "../../js/api/explain.js";
+import type { Rules } from "../../js/api/types.js";
+import { type Analysis, largest, PAUSE, type Sizes, withRowsFor } from "../state/analysis.js";
+import { attempt } from "../state/attempt.js";
+import { remembered } from "../state/memo.js";
 import { MOST_STONES } from "../state/picking.js";
-import type { BoardScene } from "../state/scene.js";
+import type { Board, BoardScene } from "../state/scene.js";
 import { FIRST_ROWS } from "../state/state.js";
 import type { View } from "./view.js";
 
 /** Among more piles than this, so many stones are drawn at most. Rows stay one line high, and quick to redraw. */
 const MOST_IN_A_LONG_LIST = 16;
 const MOST_ROWS = 1000;
-const MOST_LANES = 5;
+const MOST_STONES_IN_LANES = 32n;
 /** In ems, as styles/board.ts has them. The widest still fits a printed page. */
 const [WIDEST, PADDING, LANE_WITHOUT_STONES] = [46, 2.5, 2.5];
 
@@ -18,6 +21,8 @@ export interface Layout {
   table: Analysis | null;
   /** If each group of stones lies in its column: the stones to a line, for each column that there has been. */
   lanes: number[] | null;
+  /** If the values have a column of their own. */
+  valueHeading: string | null;
   /** Whether rows have room for their tools, which work unless the board is stale. */
   isEditable: boolean;
   /** A larger pile is a bar. */
@@ -30,6 +35,9 @@ export interface Layout {
   nameCount: number;
 }
 
+/** An allowance is no pile. */
+export const pilesDrawn = ({ about, piles }: Board) => (about.hasAllowance ? 1 : piles.length);
+
 /** A list that was in full view at the start stays so, however many piles the moves make. */
 function rowCount({ board, line, looking }: BoardScene): number {
   const atStart = line.positions[0]?.length ?? 0;
@@ -38,17 +46,20 @@ function rowCount({ board, line, looking }: BoardScene): number {
     atStart <= looking.rows + FIRST_ROWS
       ? Infinity
       : looking.rows + Math.max(0, board.piles.length - atStart);
-  return Math.min(board.piles.length, asked, MOST_ROWS);
+  return Math.min(pilesDrawn(board), asked, MOST_ROWS);
 }
 
+const weightsAt = remembered((start: Sizes, rules: Rules) =>
+  attempt(() => explained(rules, start, PAUSE).weights),
+);
+
 /** In play the lanes are those of the start, so that a column which empties moves no other. */
-function lanesFor({ scene, page }: View, { residues, about, piles }: Analysis, isEditable: boolean) {
-  const isPlain = !hasValues(about.game) && about.game !== "staircase" && piles.length <= MOST_IN_A_LONG_LIST;
-  if (!isPlain) return null;
-  const length = scene.match ? largest(scene.line.positions[0] ?? []).toString(2).length : residues.length;
-  if (length > MOST_LANES) return null;
-  const inOneLine = Array.from({ length }, (_, column) => 2 ** (length - 1 - column));
-  const inTwo = inOneLine.map((stones) => (stones > 4 ? stones / 2 : stones));
+function lanesFor({ scene, page }: View, { weights, about, rules, piles }: Analysis, isEditable: boolean) {
+  if (about.hasSteps || piles.length > MOST_IN_A_LONG_LIST) return null;
+  const lanes = scene.match ? weightsAt(scene.line.positions[0] ?? piles, rules) : weights;
+  if (!lanes || lanes.reduce((sum, weight) => sum + weight) > MOST_STONES_IN_LANES) return null;
+  const inOneLine = lanes.map(Number);
+  const inTwo = inOneLine.map((stones) => (stones > 4 ? Math.ceil(stones / 2) : stones));
   const [stone, names, ways] = scene.match
     ? [1.6, 7.5, [inOneLine]]
     : [1.1, isEditable ? 11 : 7.5, [inOneLine, inTwo]];
@@ -57,29 +68,35 @@ function lanesFor({ scene, page }: View, { residues, about, piles }: Analysis, i
   return ways.find((lanes) => width(lanes) <= Math.min(page.ems - PADDING, WIDEST)) ?? null;
 }
 
+/** The move whose piles are listed wherever they are: the one on the board, or outside play, the winning one. */
+export const moveToList = ({ shown, match, answer }: BoardScene) =>
+  shown?.move ?? (match ? null : answer?.winning);
+
 export function layoutOf(view: View): Layout {
   const { scene } = view;
   const { board, answer, parts, match } = scene;
-  const table = parts.has("table") ? (answer?.analysis ?? null) : null;
+  const table = parts.has("table") && answer ? withRowsFor(answer.analysis, moveToList(scene)) : null;
   const isEditable = parts.has("controls") && !match;
-  const lanes = table && lanesFor(view, table, isEditable);
+  const valueHeading = table && view.family.valueHeading(view.say, board.about);
+  const lanes = table && !valueHeading ? lanesFor(view, table, isEditable) : null;
   const isLongList = board.piles.length > MOST_IN_A_LONG_LIST && !match;
   return {
     table,
     lanes,
+    valueHeading,
     isEditable,
     mostStones: BigInt(isLongList ? MOST_IN_A_LONG_LIST : MOST_STONES),
-    largestPile: largest(board.piles.slice(0, MOST_ROWS)),
+    largestPile: largest(board.piles.slice(0, Math.min(pilesDrawn(board), MOST_ROWS))),
     rowCount: rowCount(scene),
-    nameCount: lanes ? 1 : table && hasValues(board.about.game) ? 3 : 2,
+    nameCount: lanes ? 1 : valueHeading ? 3 : 2,
   };
 }
 
 export const hasMoreRows = ({ rowCount }: Layout) => rowCount < MOST_ROWS;
 
 /** The columns of the whole table. */
-export const spanOf = ({ nameCount, table }: Layout) => nameCount + (table?.residues.length ?? 0);
+export const spanOf = ({ nameCount, table }: Layout) => nameCount + (table?.weights.length ?? 0);
 
 /** Under a search the columns decide nothing, so none is marked. */
-export const isMarked = ({ residues, decidedBy }: Analysis, column: number) =>
-  !!residues[column] && decidedBy !== "search";
+export const isMarked = ({ marked, weights, decidedBy }: Analysis, column: number) =>
+  decidedBy !== "search" && !!((marked >> BigInt(weights.length - 1 - column)) & 1n);

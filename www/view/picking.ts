@@ -1,11 +1,10 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { breaksPiles } from "../../js/api/games.js";
 import { type BigMove, partsOf } from "../state/analysis.js";
 import { isStaged, joined, movesAt, movesIn, stagedBeside, takesSeveral } from "../state/picking.js";
 import type { Match } from "../state/scene.js";
 import type { Drawn } from "../state/state.js";
-import { send, type View } from "./view.js";
+import { nameOf, send, type View } from "./view.js";
 import { button, classes, iconButton, textOf } from "./widgets.js";
 
 type Picking = NonNullable<Match["pick"]>;
@@ -29,7 +28,7 @@ export function closeListOnEscape(view: View, event: KeyboardEvent): void {
 }
 
 /** A button that previews its move under the mouse or the keyboard's focus. A finger just presses. */
-function moveButton(
+export function moveButton(
   { dispatch }: View,
   drawn: Drawn,
   look: { kind: string; label: string; text?: string; pressed?: boolean; left?: bigint },
@@ -56,12 +55,12 @@ export function stoneButton(view: View, pile: number, left: bigint, look: string
   const staged = stagedBeside(board, pick, pile);
   const [move, another] = movesAt(board, staged, pile, left);
   if (!move) return null;
-  const name = say.pileName(board.about, pile);
+  const [name, parts] = [nameOf(view, pile), partsOf(move, pile) ?? []];
   const label = another
     ? say.choosePart(name, left)
-    : breaksPiles(board.about.game)
-      ? say.leave(name, (partsOf(move, pile) ?? []).join(" + "))
-      : say.take(name, (board.piles[pile] ?? 0n) - left, left, board.about.game === "staircase");
+    : board.about.breaksPiles
+      ? say.leave(name, parts.join(" + "))
+      : view.family.stoneName(say, name, board.piles[pile] ?? 0n, parts);
   const isOpen = pick.open?.pile === pile && pick.open.left === left;
   const pressed = takesSeveral(board) ? isStaged(staged, move) : another ? isOpen : undefined;
   return moveButton(
@@ -76,7 +75,7 @@ export function barButton(view: View, pile: number, bar: unknown) {
   const { scene, say } = view;
   const [{ board }, pick] = [scene, scene.match?.pick];
   if (!pick || movesIn(board, stagedBeside(board, pick, pile), pile).length === 0) return bar;
-  return html`<button type="button" class="pick whole" aria-label=${say.chooseMove(say.pileName(board.about, pile))}
+  return html`<button type="button" class="pick whole" aria-label=${say.chooseMove(nameOf(view, pile))}
     aria-expanded=${pick.open?.pile === pile} @click=${() => openList(view, pile)}>${bar}</button>`;
 }
 
@@ -105,7 +104,7 @@ export function choices(view: View, pile: number) {
   const [{ board }, pick] = [scene, scene.match?.pick];
   if (pick?.open?.pile !== pile) return null;
   const { left } = pick.open;
-  const name = say.pileName(board.about, pile);
+  const name = nameOf(view, pile);
   const listed =
     left === undefined ? movesIn(board, pick.staged, pile) : movesAt(board, pick.staged, pile, left);
   // A change that is staged here is listed, so that it can be taken back.

@@ -1,12 +1,12 @@
 import { html, nothing } from "lit";
-import { hasValues } from "../../js/api/games.js";
-import type { Row } from "../../js/api/types.js";
+import { digitsIn } from "../../js/api/explain.js";
+import type { Row } from "../../js/generated/exports.js";
 import { type Analysis, partsOf, rowOf } from "../state/analysis.js";
 import { type Effect, fitColumns } from "../state/effect.js";
 import { isMarked, type Layout, spanOf } from "./layout.js";
 import { choices } from "./picking.js";
-import { shelf, stonesByWeight } from "./stones.js";
-import type { View } from "./view.js";
+import { shelf, stonesByColumn } from "./stones.js";
+import { nameOf, type View } from "./view.js";
 import { classes, iconButton } from "./widgets.js";
 
 /** Past this, "before → after" takes two lines. */
@@ -35,11 +35,13 @@ function resize({ scene, dispatch }: View, pile: number, sizes: bigint[], keepsC
 }
 
 function tools(view: View, pile: number, size: bigint, name: string) {
-  const { say } = view;
+  const { scene, say } = view;
   return [
     iconButton("−", say.removeStone(name), size > 0n ? resize(view, pile, [size - 1n]) : null),
     iconButton("+", say.addStone(name), resize(view, pile, [size + 1n])),
-    iconButton("×", say.removePile(name), resize(view, pile, []), "once"),
+    scene.board.about.pileCounts
+      ? nothing
+      : iconButton("×", say.removePile(name), resize(view, pile, []), "once"),
   ];
 }
 
@@ -51,66 +53,74 @@ function toggleTray({ scene, dispatch }: View, pile: number, { target, currentTa
   dispatch({ type: "look", change: { tools: scene.looking.tools === pile ? null : pile } });
 }
 
-function bitCells(view: View, table: Analysis, row: Row<bigint>, layout: Layout, after: bigint | undefined) {
-  const { scene, say } = view;
-  const { residues, about } = table;
+function digitCells(view: View, table: Analysis, row: Row, layout: Layout, after: bigint | undefined) {
+  const { scene, say, family } = view;
+  const { weights } = table;
   if (!row.counted)
-    return residues.map(
-      (_, column) => html`<td class="${columnLook(table, column)} zero">${digit("·")}</td>`,
-    );
-  const bitsAfter = after === undefined ? [] : fitColumns([...after.toString(2)], residues.length);
-  const isFlippable = layout.isEditable && !scene.isStale && !hasValues(about.game);
-  const name = say.pileName(about, row.pile);
-  const groups = layout.lanes && stonesByWeight(view, row.pile);
-  return row.bits.map((bit, column) => {
-    const weight = 1n << BigInt(residues.length - 1 - column);
-    const now = bitsAfter[column] ?? `${bit}`;
-    const text =
-      now === `${bit}`
-        ? bit
-        : html`<span class="flip">${bit}<b class="after"><small>→</small>${now}</b></span>`;
-    const told = now === `${bit}` ? now : `${bit}→${now}`;
-    const flip = resize(view, row.pile, [row.size ^ weight], true);
-    const content = isFlippable
-      ? html`<button type="button" class="digit" aria-label=${say.flipBit(name, weight, told)} @click=${flip}>${text}</button>`
-      : digit(text);
-    const across = layout.lanes?.at(column - residues.length);
+    return weights.map((_, column) => html`<td class="${columnLook(table, column)} zero">${digit("·")}</td>`);
+  const digitsAfter = after === undefined ? [] : fitColumns(digitsIn(after, 1), weights.length);
+  const isFlippable = layout.isEditable && !scene.isStale && family.isFlippable;
+  const name = nameOf(view, row.pile);
+  const groups = layout.lanes && stonesByColumn(view, table, row);
+  return digitsIn(row.digits, weights.length).map((bit, column) => {
+    const weight = weights[column] ?? 0n;
+    const now = digitsAfter[column] ?? `${bit}`;
+    const isSame = now === `${bit}`;
+    const text = isSame
+      ? bit
+      : html`<span class="flip">${bit}<b class="after"><small>→</small>${now}</b></span>`;
+    const flipper = () => {
+      const flip = resize(view, row.pile, [bit ? row.size - weight : row.size + weight], true);
+      const label = say.flipBit(name, weight, isSame ? now : `${bit}→${now}`);
+      return html`<button type="button" class="digit" aria-label=${label} @click=${flip}>${text}</button>`;
+    };
+    const content = isFlippable ? flipper() : digit(text);
+    const across = `--across:${layout.lanes?.at(column - weights.length)}`;
     const inLane = (stones: unknown) =>
-      html`<div class="lane"><span class="group" .style=${`--across:${across}`}>${stones}</span>${content}</div>`;
+      html`<div class="lane"><span class="group" .style=${across}>${stones}</span>${content}</div>`;
     const look = classes(columnLook(table, column), !bit && "zero");
-    return html`<td class=${look}>${groups ? inLane(groups.get(Number(weight))) : content}</td>`;
+    return html`<td class=${look}>${groups ? inLane(groups.get(column)) : content}</td>`;
   });
 }
 
-/** One pile: its size, its stones and its bits. `depth` is how far down a staircase the row lies. */
-export function pileRow(view: View, pile: number, depth: number, layout: Layout, effect: Effect | null) {
+const number = (before: bigint, after: string | undefined) =>
+  html`<span class=${classes("number", after && "changed")}>${spaced(`${before}`)}${changedTo(after)}</span>`;
+
+/** A pile's name, or just its number, and its size. */
+function header(view: View, pile: number, withTools: unknown) {
   const { scene, say } = view;
-  const { board, drawn, looking, isStale } = scene;
-  const { table } = layout;
-  const [size, name] = [board.piles[pile] ?? 0n, say.pileName(board.about, pile)];
-  const [row, change] = [table && rowOf(table, pile), effect?.changes.get(pile)];
-  const isNamed = board.about.game === "staircase" || (scene.line.positions[0]?.length ?? 0) > MOST_NUMBERED;
+  const { board, drawn, line } = scene;
+  const [size, name] = [board.piles[pile] ?? 0n, nameOf(view, pile) + say.colon];
   const parts = drawn && partsOf(drawn.move, pile);
+  const isNamed = board.about.hasSteps || (line.positions[0]?.length ?? 0) > MOST_NUMBERED;
+  const index = board.about.hasAllowance
+    ? nothing
+    : html`<i data-index=${pile + 1} ?data-lifted=${!!parts} aria-hidden="true"></i>`;
+  const label = html`<span class=${isNamed ? classes("name", parts && "lifted") : "unseen"}>${name}</span>`;
+  return html`<th scope="row" class=${classes("size", !isNamed && "indexed", size > LONG_NUMBER && "stacked")}>
+    ${isNamed ? nothing : index}${label}${number(size, parts?.join(" + "))}
+    ${withTools ? html`<span class="tools">${tools(view, pile, size, nameOf(view, pile))}</span>` : nothing}
+  </th>`;
+}
+
+/** One pile: its size, its stones and its digits. `depth` is how far down a staircase the row lies. */
+export function pileRow(view: View, pile: number, depth: number, layout: Layout, effect: Effect | null) {
+  const { board, looking, isStale } = view.scene;
+  const { table, lanes, valueHeading } = layout;
+  const [row, change] = [table ? rowOf(table, pile) : undefined, effect?.changes.get(pile)];
   const hasTools = layout.isEditable && !isStale;
   const hasTray = hasTools && looking.tools === pile;
+  const name = nameOf(view, pile);
   const tray = hasTray
-    ? html`<div class="choices row">${name}${tools(view, pile, size, name)}</div>`
+    ? html`<div class="choices row">${name}${tools(view, pile, board.piles[pile] ?? 0n, name)}</div>`
     : choices(view, pile);
-  const label = isNamed
-    ? html`<span class=${classes("name", parts && "lifted")}>${name}${say.colon}</span>`
-    : html`<i data-index=${pile + 1} ?data-lifted=${!!parts} aria-hidden="true"></i><span class="unseen">${name}${say.colon}</span>`;
-  const number = (before: bigint, after: string | undefined) =>
-    html`<span class=${classes("number", after && "changed")}>${spaced(`${before}`)}${changedTo(after)}</span>`;
-
+  const value = row && valueHeading && number(row.value, change?.values.join("⊕"));
   return html`<tr data-roving data-pile=${pile} class=${classes(row && !row.counted && "idle")}
       @click=${hasTools ? (event: Event) => toggleTray(view, pile, event) : null}>
-      <th scope="row" class=${classes("size", !isNamed && "indexed", size > LONG_NUMBER && "stacked")}>
-        ${label}${number(size, parts?.join(" + "))}
-        ${hasTools && !hasTray ? html`<span class="tools">${tools(view, pile, size, name)}</span>` : nothing}
-      </th>
-      ${layout.lanes ? nothing : html`<td class="pile">${shelf(view, pile, depth, layout, row)}</td>`}
-      ${row && layout.nameCount > 2 ? html`<td class="value">${number(row.value, change?.values.join("⊕"))}</td>` : nothing}
-      ${table && row ? bitCells(view, table, row, layout, change?.value) : nothing}
+      ${header(view, pile, hasTools && !hasTray)}
+      ${lanes ? nothing : html`<td class="pile">${shelf(view, pile, depth, layout, row)}</td>`}
+      ${value ? html`<td class="value">${value}</td>` : nothing}
+      ${table && row ? digitCells(view, table, row, layout, change?.digits) : nothing}
     </tr>
     ${tray ? html`<tr><td class="tray" colspan=${spanOf(layout)}><div>${tray}</div></td></tr>` : nothing}`;
 }

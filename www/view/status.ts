@@ -1,15 +1,12 @@
 // The last move, whose turn it is, and what to do.
 import { html, nothing } from "lit";
-import { breaksPiles } from "../../js/api/games.js";
 import type { BigMove } from "../state/analysis.js";
-import { takesSeveral } from "../state/picking.js";
 import type { Match, ToldMove } from "../state/scene.js";
-import { moveInWords } from "./verdict.js";
 import type { View } from "./view.js";
 import { button } from "./widgets.js";
 
-const inWords = ({ scene, say }: View, move: BigMove, from = scene.board.piles) =>
-  moveInWords(say, scene.board.about, from, move);
+const inWords = ({ scene: { board }, say, family }: View, move: BigMove, piles = board.piles) =>
+  family.inWords(say, { ...board, piles }, move);
 
 function advice(view: View, match: Match): string {
   const { scene, say } = view;
@@ -26,8 +23,7 @@ function advice(view: View, match: Match): string {
       say.space +
       say.winBy(inWords(view, match.missed))
     );
-  if (takesSeveral(board)) return say.pickSeveral(board.about.k ?? 1);
-  return breaksPiles(board.about.game) ? say.pickParts : say.pickStone(board.about.game === "staircase");
+  return view.family.prompt(say, board.about);
 }
 
 export function thrownNote(view: View) {
@@ -39,9 +35,8 @@ export function thrownNote(view: View) {
     focus.moveTo();
     focus.show(".stage");
   };
-  return html`<p class="blunder">
-    ${say.blunder(thrown.number, inWords(view, thrown.move, thrown.from))} ${button(say.revisit, revisit, "link", "once")}
-  </p>`;
+  const told = say.blunder(thrown.number, inWords(view, thrown.move, thrown.from));
+  return html`<p class="blunder">${told} ${button(say.revisit, revisit, "link", "once")}</p>`;
 }
 
 function inPlay(view: View, match: Match) {
@@ -63,8 +58,10 @@ function judged({ say }: View, { judgement }: ToldMove) {
 function onTheBoard(view: View) {
   const { scene, say } = view;
   const { next, shown, parts } = scene;
-  if (next)
-    return html`<span class="next">${say.willMove(next.number, next.player, inWords(view, next.move))}${judged(view, next)}</span>`;
+  if (next) {
+    const told = say.willMove(next.number, next.player, inWords(view, next.move));
+    return html`<span class="next">${told}${judged(view, next)}</span>`;
+  }
   return shown && !parts.has("verdict")
     ? html`<span class="next">${say.winBy(inWords(view, shown.move))}</span>`
     : nothing;
@@ -79,7 +76,7 @@ export function status(view: View) {
     judged(view, last),
   ];
   const look = match ? "status" : line.isReplay || (shown && !parts.has("verdict")) ? "" : "unseen";
-  return html`<p role="status" part="status" class=${look}>
-      ${told && html`<span class=${match ? "" : "advice"}>${told}</span>`}${say.space}${match ? inPlay(view, match) : onTheBoard(view)}
-    </p>`;
+  const before = told && html`<span class=${match ? "" : "advice"}>${told}</span>`;
+  const now = match ? inPlay(view, match) : onTheBoard(view);
+  return html`<p role="status" part="status" class=${look}>${before}${say.space}${now}</p>`;
 }

@@ -1,8 +1,9 @@
 import { html, nothing } from "lit";
-import { breaksPiles, hasValues } from "../../js/api/games.js";
-import type { Row } from "../../js/api/types.js";
-import type { RulesDescription } from "../../js/api/working-types.js";
-import { largest, partsOf } from "../state/analysis.js";
+import { digitsIn } from "../../js/api/explain.js";
+import type { About } from "../../js/api/games.js";
+import { groupStarts } from "../../js/figures/figure.js";
+import type { Row } from "../../js/generated/exports.js";
+import { type Analysis, largest, partsOf } from "../state/analysis.js";
 import { MOST_STONES } from "../state/picking.js";
 import type { Drawn } from "../state/state.js";
 import { isMarked, type Layout } from "./layout.js";
@@ -11,13 +12,13 @@ import type { View } from "./view.js";
 import { classes } from "./widgets.js";
 
 /** How each stone of a pile looks under a move. */
-export function fatesOf({ game }: RulesDescription, drawn: Drawn | null, pile: number, size: number) {
+export function fatesOf(about: About, drawn: Drawn | null, pile: number, size: number) {
   const parts = (drawn && partsOf(drawn.move, pile))?.map(Number);
   if (!parts) return () => "";
-  const left = Number((breaksPiles(game) ? drawn?.left : undefined) ?? parts[0] ?? 0);
+  const left = Number((about.breaksPiles ? drawn?.left : undefined) ?? parts[0] ?? 0);
   const right = parts.reduce((sum, part) => sum + part, 0) - left;
   // The two parts may hold more than the pile did, so they are drawn as two rows in its place.
-  if (game === "split" || (left + right > size && parts.length > 1))
+  if (about.replacesPiles || (left + right > size && parts.length > 1))
     return (stone: number) => classes("halved", stone < left && "upper", stone < right && "lower");
   return (stone: number) => {
     if (stone >= left && stone < size - right) return "taken";
@@ -35,15 +36,14 @@ function stonesOf(view: View, pile: number): unknown[] {
   });
 }
 
-/** A pile's stones laid out as its powers of two, the largest first. */
-export function stonesByWeight(view: View, pile: number): Map<number, unknown[]> {
-  const stones = stonesOf(view, pile);
-  const groups = new Map<number, unknown[]>();
-  while (stones.length > 0) {
-    const weight = 2 ** (31 - Math.clz32(stones.length));
-    groups.set(weight, stones.splice(0, weight));
-  }
-  return groups;
+/** A pile's stones by the column that they make up. Any that its value leaves out come first, under −1. */
+export function stonesByColumn(view: View, { weights }: Analysis, row: Row): Map<number, unknown[]> {
+  const [stones, starts] = [stonesOf(view, row.pile), groupStarts(row, weights)];
+  const columns = digitsIn(row.digits, weights.length).flatMap((digit, column) => (digit ? column : []));
+  const groups = [-1, ...columns].map(
+    (column, at) => [column, stones.slice(starts[at - 1], starts[at])] as const,
+  );
+  return new Map(groups.filter(([, group]) => group.length > 0));
 }
 
 /** Even the least bar is long, so that it never looks smaller than a row of stones. */
@@ -57,12 +57,12 @@ function bar(size: bigint, after: bigint, largestPile: bigint) {
   </svg>`;
 }
 
-function groupsOf(view: View, pile: number, { table }: Layout, row: Row<bigint> | null) {
-  if (!table || !row?.counted || hasValues(table.about.game))
+function groupsOf(view: View, pile: number, { table }: Layout, row: Row | undefined) {
+  if (!table || !row?.counted || table.about.hasValues)
     return html`<span class="group">${stonesOf(view, pile)}</span>`;
   // Each group has the tint of its column.
-  return [...stonesByWeight(view, pile)].map(([weight, stones]) => {
-    const isOff = isMarked(table, table.residues.length - 1 - Math.log2(weight));
+  return [...stonesByColumn(view, table, row)].map(([column, stones]) => {
+    const isOff = isMarked(table, column);
     return html`<span class=${classes("group", isOff && "off")}>${stones}</span>`;
   });
 }
@@ -79,7 +79,7 @@ function arriving(size: bigint, after: bigint) {
 function roomKept({ scene }: View, pile: number, { mostStones }: Layout) {
   const { match, board, line } = scene;
   const start = line.positions[0]?.[pile] ?? 0n;
-  if (!match || breaksPiles(board.about.game) || start > mostStones) return nothing;
+  if (!match || board.about.breaksPiles || start > mostStones) return nothing;
   return Array.from(
     { length: Number(start - (board.piles[pile] ?? 0n)) },
     () => html`<span class="gone"></span>`,
@@ -87,7 +87,7 @@ function roomKept({ scene }: View, pile: number, { mostStones }: Layout) {
 }
 
 /** A pile's stones in a cell of their own, after the steps that lie above it. */
-export function shelf(view: View, pile: number, depth: number, layout: Layout, row: Row<bigint> | null) {
+export function shelf(view: View, pile: number, depth: number, layout: Layout, row: Row | undefined) {
   const { board, drawn } = view.scene;
   const size = board.piles[pile] ?? 0n;
   const after = (drawn && partsOf(drawn.move, pile)?.[0]) ?? size;

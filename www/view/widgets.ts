@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Progress } from "../../js/api/types.js";
-import type { Messages } from "../messages/index.js";
+import type { Messages } from "../languages/index.js";
 
 type Press = ((event: Event) => void) | null;
 
@@ -30,7 +30,8 @@ export function pager(back: [label: string, Press], place: unknown, on: [label: 
 
 export function checkbox(label: string, name: string, checked: boolean, change: (checked: boolean) => void) {
   const changed = (event: Event) => change((event.target as HTMLInputElement).checked);
-  return html`<label class="check"><input type="checkbox" name=${name} .checked=${live(checked)} @change=${changed} />${label}</label>`;
+  const box = html`<input type="checkbox" name=${name} .checked=${live(checked)} @change=${changed} />`;
+  return html`<label class="check">${box}${label}</label>`;
 }
 
 export function select<T extends string>(
@@ -40,19 +41,23 @@ export function select<T extends string>(
   chosen: string,
   change: ((value: T) => void) | null,
 ) {
+  const option = ([value, text]: readonly [T, string]) =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`;
   return html`<div class="field">
     <label for=${name}>${label}</label>
     <select id=${name} name=${name} ?disabled=${!change} @change=${(event: Event) => change?.(textOf(event) as T)}>
-      ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
+      ${options.map(option)}
     </select>
   </div>`;
 }
 
 /** A long job's progress bar with Cancel; or with no progress, the way to take it up again. */
 export function workStatus(say: Messages, progress: Progress | null, press: Press) {
+  const bar = ({ done, total }: Progress) =>
+    html`<progress aria-label=${say.working} max=${total} value=${done}></progress>`;
   return html`<div class="work">
     <span role="status">${progress ? say.working : say.cancelled}</span>
-    ${progress ? html`<progress aria-label=${say.working} max=${progress.total} value=${progress.done}></progress>` : nothing}
+    ${progress ? bar(progress) : nothing}
     ${button(progress ? say.cancel : say.resume, press, "", "once")}
   </div>`;
 }

@@ -8,7 +8,7 @@ mod tally;
 pub use basis::lost_by_xor;
 pub use columns::{balanced_among, balanced_in_range};
 pub use spectrum::{Spectrum, walsh_hadamard};
-pub use tally::{Tally, lost_by_listing};
+pub use tally::Tally;
 
 use crate::games::position::{Position, check_pile_count, sorted};
 use crate::{Budget, Error, Natural, Reason, Result, Solver, limits};
@@ -65,9 +65,17 @@ fn swap_endgames(
 }
 
 impl Solver {
+    fn check_start(&self, count: u64, field: &'static str) -> Result<()> {
+        match self.kind.pile_counts {
+            Some((fewest, _)) if count != fewest.into() => Err(self.kind.wrong_pile_count(count, field)),
+            _ => Ok(()),
+        }
+    }
+
     /// Over all ordered starts of `count` piles, each from `min` to `max`.
     pub fn odds_in_range(&mut self, count: u64, min: u64, max: u64, budget: &Budget) -> Result<Odds> {
         check_pile_count(count, "pileCount")?;
+        self.check_start(count, "pileCount")?;
         if max > limits::PILE {
             return Err(Error::new(Reason::NumberTooLarge, "max").number(max).limit(limits::PILE));
         }
@@ -86,6 +94,7 @@ impl Solver {
 
     /// With each pile drawn from its own list; a size listed twice counts twice.
     pub fn odds_among(&mut self, choices: &[&[u64]], budget: &Budget) -> Result<Odds> {
+        self.check_start(choices.len() as u64, "choices")?;
         for (index, sizes) in choices.iter().enumerate() {
             if sizes.is_empty() {
                 return Err(Error::new(Reason::NoChoices, "choices").at(index));

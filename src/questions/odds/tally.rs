@@ -1,6 +1,5 @@
 //! Counting by states: ways that lead to the same state are added up, and go on together.
 
-use crate::games::position::without_order;
 use crate::math::interner::{Interner, check_search_bytes};
 use crate::{Budget, Natural, Result};
 
@@ -61,17 +60,4 @@ impl Tally {
         }
         Ok(total)
     }
-}
-
-/// Where no formula decides the game: asks about each start once, whatever the order of its piles.
-pub fn lost_by_listing(
-    choices: &[&[u64]],
-    budget: &Budget,
-    is_lost: &mut dyn FnMut(&[u64]) -> Result<bool>,
-) -> Result<Natural> {
-    let mut tally = Tally::starting_at(&[], budget)?;
-    for sizes in choices {
-        tally = tally.draw(sizes, budget, &|piles, size| without_order([piles, &[size]].concat()))?;
-    }
-    tally.total(budget, is_lost)
 }

@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 import { fromRoot } from "../../../tools/run.js";
 
 const contents = `
-  export { messages } from "./messages/index.js";
+  export { messages } from "./languages/index.js";
   export { contentOf } from "./share/content.js";
   export { analyse } from "./state/analysis.js";
   export { eventsBetween } from "./state/events.js";
@@ -19,7 +19,8 @@ const contents = `
   export { settingsOf } from "./state/settings.js";
   export { INITIAL } from "./state/state.js";
   export { update } from "./state/update.js";
-  export { moveInWords } from "./view/verdict.js";`;
+  export { attempt } from "./state/attempt.js";
+  export { familyOf } from "./games/index.js";`;
 
 const folder = mkdtempSync(join(tmpdir(), "nimsum-state-"));
 const outfile = join(folder, "state.mjs");

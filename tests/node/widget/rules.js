@@ -4,7 +4,7 @@ import { movesOf } from "../support/oracle.js";
 import { isMove, isStep, meaningOf, pilesAfter, wins } from "../support/truth.js";
 import { opened, settled, widget } from "./internals.js";
 
-const { sceneOf, settingsOf, contentOf, update, messages, moveInWords } = widget;
+const { sceneOf, settingsOf, contentOf, update, messages, familyOf } = widget;
 
 const numbers = (sizes) => sizes.map(Number);
 const plain = (move) => move?.map(({ pile, to }) => ({ pile, to: numbers(to) }));
@@ -139,7 +139,7 @@ function writtenMovesAreRead({ board, answer }) {
   const move = answer?.winning;
   if (move?.length !== 1 || board.about.game === "staircase") return;
   const [{ pile, to }] = move;
-  const sentences = ["en", "zh"].map((lang) => moveInWords(messages[lang], board.about, board.piles, move));
+  const sentences = ["en", "zh"].map((lang) => familyOf(board.about).inWords(messages[lang], board, move));
   for (const text of [to.join(" + "), `${board.piles[pile]} → ${to.join(" + ")}`, ...sentences])
     same(7, widget.typedMove(board, { pile }, text).move, move, `“${text}” is read`);
 }

@@ -1,8 +1,8 @@
 //! The rules of a take-and-break game: an octal code, or one of two games that no finite code describes.
 
+use super::TakeAndBreak;
 use super::lasker::Lasker;
-use super::take_and_break::TakeAndBreak;
-use super::{PileGame, find_named};
+use crate::games::{PileGame, find_named};
 use crate::{Error, Reason, Result, limits};
 
 /// Digit j governs taking j stones: bit 1 allows it when nothing is left, bit 2 when one pile is, and
@@ -35,7 +35,7 @@ impl Digits {
 }
 
 /// `None` is Lasker's Nim.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Code(Option<Digits>);
 
 const NAMES: &[(&str, &str)] = &[

@@ -1,11 +1,11 @@
 // Builds a winning Nim-k move from the top column down, a step at a time.
 import { html, nothing } from "lit";
 import { columnSteps } from "../../js/api/working.js";
-import type { ColumnStep } from "../../js/api/working-types.js";
-import { attempt, partsOf } from "../state/analysis.js";
+import type { ColumnStep } from "../../js/generated/exports.js";
+import { partsOf } from "../state/analysis.js";
+import { attempt } from "../state/attempt.js";
 import { remembered } from "../state/memo.js";
 import type { Worked } from "../state/proof.js";
-import { columnHeading } from "../view/board.js";
 import { changedTo } from "../view/pile-row.js";
 import { send, type View } from "../view/view.js";
 import { classes, pager } from "../view/widgets.js";
@@ -21,8 +21,8 @@ const stepsOf = remembered(
 const bitOf = (size: bigint, { bit }: ColumnStep) => Number((size >> BigInt(bit)) & 1n);
 
 export function columnBuilder(view: View, worked: Worked) {
-  const { scene, say } = view;
-  const [{ piles, about }, { move }] = [worked.from, worked];
+  const { scene, say, family } = view;
+  const [{ piles }, { move }] = [worked.from, worked];
   const steps = stepsOf(worked);
   const at = Math.min(scene.column, steps.length - 1);
   const step = steps[at];
@@ -46,10 +46,8 @@ export function columnBuilder(view: View, worked: Worked) {
       return before === now ? now : html`<b class="after">${now}</b>`;
     };
     const after = changedTo(isFree ? (step.bit ? "?" : `${target}`) : undefined);
-    return html`<tr>
-      <th scope="row" class="size"><span class="name">${say.pileName(about, pile)}${say.colon}</span>${size}${after}</th>
-      ${cells(cell)}
-    </tr>`;
+    const name = html`<span class="name">${say.pileName(pile)}${say.colon}</span>`;
+    return html`<tr><th scope="row" class="size">${name}${size}${after}</th>${cells(cell)}</tr>`;
   };
   // With this row, each column on screen adds up to its total.
   const onesUnshown = (column: ColumnStep) =>
@@ -59,7 +57,7 @@ export function columnBuilder(view: View, worked: Worked) {
   const others = html`<tr><th scope="row" class="size name">${say.otherPiles}</th>${cells(onesUnshown)}</tr>`;
 
   const names = (list: number[]) => [
-    ...list.slice(0, MOST_ROWS).map((pile) => say.pileName(about, pile)),
+    ...list.slice(0, MOST_ROWS).map((pile) => say.pileName(pile)),
     ...(list.length > MOST_ROWS ? ["…"] : []),
   ];
   const story = {
@@ -70,14 +68,17 @@ export function columnBuilder(view: View, worked: Worked) {
   };
   const go = (column: number) => send(view, { type: "column", column }, steps[column]);
   const heads = columns.map(
-    (column) => html`<th scope="col" class=${look(column)}>${columnHeading(column.bit)}</th>`,
+    (column) =>
+      html`<th scope="col" class=${look(column)}>${family.columnHeading(1n << BigInt(column.bit))}</th>`,
   );
+  const ones = cells((column) => (isReached(column) ? column.onesAfter : ""));
+  const place = say.moveOf(at + 1, steps.length);
   return html`<div class="builder" role="group" aria-label=${say.building}>
-    <div>${pager([say.previousColumn, go(at - 1)], say.moveOf(at + 1, steps.length), [say.nextColumn, go(at + 1)])}</div>
+    <div>${pager([say.previousColumn, go(at - 1)], place, [say.nextColumn, go(at + 1)])}</div>
     <table>
       <thead><tr><th scope="col" class="size">${say.pile}</th>${heads}</tr></thead>
       <tbody>${shown.map(row)}${shown.length < piles.length ? others : nothing}</tbody>
-      <tfoot><tr><th scope="row">${say.ones}</th>${cells((column) => (isReached(column) ? column.onesAfter : ""))}</tr></tfoot>
+      <tfoot><tr><th scope="row">${say.ones}</th>${ones}</tr></tfoot>
     </table>
     <p aria-live="polite">${say.column(story)}</p>
   </div>`;

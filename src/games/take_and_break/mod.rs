@@ -3,19 +3,40 @@
 //! There is no formula: the values are tabulated until the pile is reached or a period is proved.
 //! The misère Nim rule is wrong here (in Kayles, (1, 5) loses), so misère play is searched.
 
-use super::{Digits, PileGame};
+mod code;
+mod lasker;
+
+pub use code::{Code, Digits};
+
+use super::{Kind, PileGame, Setting, SettingName, Sum};
 use crate::games::moves::{Parts, Visit, Walk, visit_descending};
 use crate::questions::odds::{Range, Spectrum};
 use crate::values::{OctalValues, Table};
 use crate::{Budget, Period, Result};
 
-pub struct TakeAndBreak {
+pub const KIND: Kind = Kind {
+    settings: &[Setting::new(
+        SettingName::Code,
+        "kayles",
+        "An octal code such as 0.77, or a name such as kayles.",
+    )],
+    breaks_piles: true,
+    ..Kind::new(
+        "take-and-break",
+        "Take stones and maybe break the rest in two, as an octal code says.",
+        "6 11",
+        |settings| Sum::of(settings.code.game()),
+    )
+    .by_values()
+};
+
+struct TakeAndBreak {
     digits: Digits,
     table: Table,
 }
 
 /// Hands over the breaks whose smaller part is `first`, `first + step`, … up to `last`.
-pub fn visit_breaks(stones: u64, first: u64, step: u64, last: u64, visit: &mut Visit<Parts>) -> Walk {
+fn visit_breaks(stones: u64, first: u64, step: u64, last: u64, visit: &mut Visit<Parts>) -> Walk {
     let count = last.checked_sub(first).map_or(0, |span| span / step + 1);
     visit(count.into(), &|index| {
         let smaller = first + index as u64 * step;
@@ -24,7 +45,7 @@ pub fn visit_breaks(stones: u64, first: u64, step: u64, last: u64, visit: &mut V
 }
 
 impl TakeAndBreak {
-    pub fn new(digits: Digits) -> Self {
+    fn new(digits: Digits) -> Self {
         Self { table: Table::new(Box::new(OctalValues::new(digits.clone()))), digits }
     }
 

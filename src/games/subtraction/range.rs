@@ -3,7 +3,7 @@
 //! **Theorem.** The value of n is ⌊(n mod (L + R)) / L⌋. The options of n are, mod L + R, all the
 //! sizes that are L or more away from it: none in its own block of L, and some in every earlier block.
 
-use super::PileGame;
+use crate::games::PileGame;
 use crate::games::moves::{Parts, Visit, Walk, visit_descending};
 use crate::questions::odds::{Range, Spectrum};
 use crate::{Budget, Period, Result};

@@ -1,5 +1,98 @@
-import type { NimError } from "../../js/api/errors.js";
-import type { ErrorMessages, ErrorParams } from "../../js/api/reasons.js";
+// The package in Chinese: the games, the figures and, for the widget, the errors.
+import type { ErrorMessages, ErrorParams } from "../api/reasons.js";
+import type { Game, Whole } from "../api/types.js";
+import type { FigureWords } from "./en.js";
+import { clausesOf, type GameWords, list, membersOf } from "./shared.js";
+
+const or = (items: readonly unknown[]) => list(items, " 或 ", "、");
+
+export const intoParts = (parts: readonly Whole[]) =>
+  parts.length > 1
+    ? `${parts.length === 2 ? "两" : ` ${parts.length} `}堆（${list(parts, " 和 ", "、")}）`
+    : ` ${parts[0]}`;
+
+const SETS: Record<string, string> = {
+  squares: "完全平方数（1、4、9…）",
+  primes: "质数（2、3、5…）",
+  fibonacci: "斐波那契数（1、2、3、5…）",
+  "powers-of-2": " 2 的幂（1、2、4…）",
+};
+const CODES: Record<string, string> = {
+  kayles: "每次从一堆中取走相邻的 1 或 2 颗石子，可以因此断成两堆",
+  lasker: "每次从一堆中取走任意多颗石子，或把它分成两堆",
+  grundy: "每次把一堆分成数量不等的两堆",
+};
+
+const nim: GameWords = { title: "Nim", rule: () => "每次从一堆中取走任意多颗石子" };
+
+const games: Record<Game, GameWords> = {
+  nim,
+  "anti-nim": { ...nim, title: "反 Nim" },
+  "nim-k": { title: "Nim-k", rule: ({ k }) => `每次从至多 ${k} 堆中各取走任意多颗石子` },
+  staircase: { title: "台阶 Nim", rule: () => "每次把一级台阶上的任意多颗石子移到下一级，落地后不能再动" },
+  subtraction: {
+    title: "集合 Nim",
+    rule(about) {
+      const named = SETS[about.name ?? ""];
+      return named
+        ? `每次从一堆中取石子，数量须为${named}`
+        : `每次从一堆中取走 ${or(membersOf(about))} 颗石子`;
+    },
+  },
+  split: { title: "拆分 Nim", rule: () => "每次把一堆换成两堆，每堆都比原来少（可以为 0）" },
+  "take-and-break": {
+    title: "八进制游戏",
+    rule(about) {
+      const clauses = clausesOf(about, [
+        (takes) => `取 ${or(takes)} 颗恰好取完`,
+        (takes) => `取 ${or(takes)} 颗后仍有剩余`,
+        (takes) => `取 ${or(takes)} 颗后分成两堆`,
+      ]);
+      return CODES[about.name ?? ""] ?? `每次选一堆，${clauses.join("；或") || "但此编码不允许任何操作"}`;
+    },
+  },
+  custom: { title: "自定义游戏", rule: () => "走法由本页面定义" },
+};
+
+export const figures: FigureWords = {
+  games,
+  names: {
+    squares: "平方数",
+    primes: "质数",
+    fibonacci: "斐波那契数",
+    "powers-of-2": "2 的幂",
+    kayles: "Kayles 游戏",
+    "dawsons-kayles": "Dawson Kayles 游戏",
+    "dawsons-chess": "Dawson 棋",
+    officers: "军官游戏",
+    lasker: "Lasker 游戏",
+    grundy: "Grundy 游戏",
+  },
+  coded: (name, code) => `${name}（${code}）`,
+  comma: "，",
+  space: "",
+  misere: "最后一步判负",
+  pile: "堆",
+  step: "台阶",
+  ground: "地面",
+  stones: "石子",
+  value: "SG 值",
+  ones: "1 的个数",
+  win: "先手必胜。",
+  lose: "先手必败。",
+  balanced: "最后一行全为 0。",
+  unbalanced: "最后一行不全为 0。",
+  endgame: "计入的值都不超过 1，此时当且仅当最后一行为 1 时必败。",
+  search: "各列不一定能决定此游戏的胜负，结论来自精确搜索。",
+  oddSteps: "只计奇数级台阶。",
+  noMove: "已经无法行动。",
+  bitHeads: "表头为二进制位的序号。",
+  more: (count) => `另有 ${count} 堆未列出，合计按整个局面计算。`,
+  move: (changes) => `必胜走法：${changes}。`,
+  otherMove: (changes) => `图中的走法不是必胜走法：${changes}。`,
+  change: (pile, from, to) => `第 ${pile} 堆由 ${from} 变为${intoParts(to)}`,
+  push: (step, count) => `从第 ${step} 级台阶下移 ${count} 颗`,
+};
 
 const NAMES: Record<string, string> = {
   piles: "各堆石子",
@@ -27,7 +120,7 @@ const accepted = ({ name }: ErrorParams): string =>
 const withinReach = ({ reach }: ErrorParams): string =>
   reach ? `把超过 ${reach} 颗的堆减到 ${reach} 颗，即可立刻求解。` : "请减少堆数或石子数。";
 
-const errors: ErrorMessages = {
+export const errors: ErrorMessages = {
   negative: (p) => `${quoted(p)}，不能为负数。${accepted(p)}`,
   "not-whole": (p) => `${quoted(p)}，不是整数。${accepted(p)}`,
   "not-a-number": (p) => `${quoted(p)}，不是数字。${accepted(p)}`,
@@ -63,6 +156,7 @@ const errors: ErrorMessages = {
   "line-too-long": (p) => `对局过长，最多 ${p.limit} 步。`,
   "number-too-large": (p) => `${quoted(p)}，超过了上限 ${p.limit}。`,
   "unsafe-number": (p) => `${quoted(p)}，超过 2^53 − 1 的 number 不精确。请使用 bigint。`,
+  "pile-count": (p) => `此游戏需要 ${p.limit} 个数，却给出了 ${p.value} 个。`,
   "too-many-piles": (p) => `堆数太多，最多 ${p.limit} 堆。`,
   "too-many-stones": (p) => `台阶上的石子太多，总数最多 ${p.limit} 颗。`,
   "text-too-long": (p) => `文本过长，最多 ${p.limit} 个字符。`,
@@ -81,7 +175,3 @@ const errors: ErrorMessages = {
   "not-ready": () => "求解器尚未就绪，请先调用 await nimsum.init()。",
   crashed: () => "求解器意外中止，没有得出结果。下次计算时会自动重启。",
 };
-
-export function errorInChinese(error: NimError): string {
-  return errors[error.reason](error.params);
-}

@@ -1,10 +1,10 @@
 //! Subtraction sets.
 
+use super::Subtraction;
 use super::primes::{is_prime, primes_up_to};
 use super::range::TakeRange;
-use super::subtraction::Subtraction;
-use super::{PileGame, find_named};
 use crate::games::position::sorted;
+use crate::games::{PileGame, find_named};
 use crate::{Error, Reason, Result, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +48,12 @@ pub(super) enum Members {
 /// The amounts that a move may take: at least one, and none of them 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Set(pub(super) Members);
+
+impl Default for Set {
+    fn default() -> Self {
+        Self(Members::Endless(Endless::Squares))
+    }
+}
 
 impl Set {
     /// Only the letters and digits of the name count, in lower case.
@@ -95,6 +101,20 @@ impl Set {
             Members::Runs(runs) => runs,
             Members::Endless(_) => &[],
         }
+    }
+
+    /// The plainest text that reads back as this set: `2 5`, `1..3 7`, `squares`.
+    pub fn spelling(&self) -> String {
+        let mut text = String::from(self.name().unwrap_or(""));
+        for &(first, last) in self.runs() {
+            text += if text.is_empty() { "" } else { " " };
+            text += &first.to_string();
+            if last > first {
+                text += if last - first > 1 { ".." } else { " " };
+                text += &last.to_string();
+            }
+        }
+        text
     }
 
     pub fn name(&self) -> Option<&'static str> {

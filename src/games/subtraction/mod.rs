@@ -6,14 +6,32 @@
 //! **Theorem** (Ferguson, 1974). The misère Nim rule holds for the values: n is worth 1 exactly when
 //! n − min(S) is worth 0, so a pile worth 0 that can move at all can move to 1.
 
-use super::set::Endless;
-use super::{PileGame, Set};
+mod primes;
+mod range;
+mod set;
+
+pub use set::Set;
+
+use super::{Kind, PileGame, Setting, SettingName, Sum};
 use crate::games::moves::{Parts, Visit, Walk, visit_descending};
 use crate::questions::odds::{Range, Spectrum};
 use crate::values::{SubtractionValues, Table, past_table};
 use crate::{Budget, Period, Result, limits};
+use set::Endless;
 
-pub struct Subtraction {
+pub const KIND: Kind = Kind {
+    settings: &[Setting::new(
+        SettingName::Set,
+        "2 5",
+        "What a move may take: 2,5 or 1..3,7, or squares, primes, fibonacci or powers-of-2.",
+    )],
+    ..Kind::new("subtraction", "Take from one pile an amount that is in the set.", "2 5 7", |settings| {
+        Sum::of(settings.set.game())
+    })
+    .by_values()
+};
+
+struct Subtraction {
     set: Set,
     /// All the members up to the largest size reached; of a finite set, all of them.
     members: Vec<u64>,
@@ -22,7 +40,7 @@ pub struct Subtraction {
 }
 
 impl Subtraction {
-    pub fn new(set: Set) -> Self {
+    fn new(set: Set) -> Self {
         let table = if set.is(Endless::PowersOfTwo) {
             // No power of 2 is a multiple of 3, and 1 and 2 are members: the value of n is n mod 3.
             Table::repeating(vec![0, 1, 2])

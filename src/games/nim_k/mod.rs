@@ -2,21 +2,35 @@
 //!
 //! **Theorem** (Moore, 1910). Normal play is lost exactly when every binary column sums to 0 mod k + 1.
 //! In the highest column that a move changes, it turns 1 to k ones into zeros, so it always unbalances;
-//! `nim_k_balance` shows that some move always rebalances.
+//! `balance` shows that some move always rebalances.
 //!
 //! Misère play is the same until at most k piles hold more than one stone. Then a balancing move
 //! leaves only ones and zeros, and must leave 1 mod k + 1 ones instead.
 
-use super::nim_k_balance::Balancer;
-use super::{DecidedBy, Game, Nim, Sum, Verdict};
+mod balance;
+
+use super::{DecidedBy, Family, Game, Kind, Nim, Setting, SettingName, Sum, Table, Verdict};
 use crate::games::moves::{Visit, Walk, finish};
-use crate::games::position::Position;
+use crate::games::position::{Position, without_order};
 use crate::math::random::Random;
 use crate::questions::odds::{self, Range};
 use crate::{Budget, Change, Move, Natural, Outcome, Result, Wanted};
+use balance::Balancer;
 
-pub struct NimK {
-    pub k: u64,
+pub const KIND: Kind = Kind {
+    settings: &[Setting {
+        // The modulus is given out as a JavaScript number.
+        most: (1 << 53) - 1,
+        ..Setting::new(SettingName::K, "2", "The most piles that one move may take from.")
+    }],
+    family: Family::Moore,
+    ..Kind::new("nim-k", "Take any stones from 1 to k piles.", "3 5 10 15", |settings| {
+        Box::new(NimK { k: settings.k })
+    })
+};
+
+struct NimK {
+    k: u64,
 }
 
 impl NimK {
@@ -106,8 +120,16 @@ impl Game for NimK {
         odds::balanced_among(choices, self.k_for(choices.len()) as u64 + 1, misere, budget)
     }
 
-    fn modulus(&self) -> u64 {
-        self.k.saturating_add(1)
+    fn table(&self, Position { piles, .. }: Position, listed: &[usize]) -> Table {
+        Table::of_sums(piles, listed, self.k + 1, &|pile| (piles[pile], true))
+    }
+
+    fn canonical(&self, piles: Vec<u64>) -> Vec<u64> {
+        without_order(piles)
+    }
+
+    fn piles_per_move(&self) -> u64 {
+        self.k
     }
 
     fn count_moves(&mut self, wanted: Wanted, position: Position, budget: &Budget) -> Result<Natural> {

@@ -4,9 +4,9 @@
 //! values: 0, 1, 2, 4, 3, 5, 6, 8, 7, … Taking reaches the values of all smaller sizes. A break has
 //! a value of 3 mod 4 only from a size of 3 mod 4, where (n − 1, 1) gives n itself.
 
-use super::take_and_break::visit_breaks;
-use super::{Nim, PileGame};
+use super::visit_breaks;
 use crate::games::moves::{Parts, Visit, Walk};
+use crate::games::{Nim, PileGame};
 use crate::math::columns::{deposit, top_bit};
 use crate::questions::odds::{Range, Spectrum};
 use crate::{Budget, Result};

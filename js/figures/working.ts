@@ -1,0 +1,30 @@
+// What a figure says under the piles, for each kind of working.
+import type { Explained } from "../api/explain.js";
+import type { FigureWords } from "../languages/en.js";
+
+/** Past this many binary columns, their weights are too wide to head them. */
+const WEIGHTED_BITS = 10;
+
+export interface Reading {
+  /** The lines under the piles. The last is the one that decides. */
+  foot: [name: string, cells: (number | string)[]][];
+  sentence: string;
+  /** Says how the columns are headed, if that is by their place and not by their weight. */
+  byPlace: string | null;
+}
+
+export function readingOf({ working, decidedBy, marked, weights }: Explained, words: FigureWords): Reading {
+  switch (working.kind) {
+    case "sums": {
+      const columns = marked ? words.unbalanced : words.balanced;
+      return {
+        foot: [
+          [words.ones, working.sums],
+          [`mod ${working.modulus}`, working.residues],
+        ],
+        sentence: { columns, "misere-endgame": words.endgame, search: words.search }[decidedBy],
+        byPlace: weights.length > WEIGHTED_BITS ? words.bitHeads : null,
+      };
+    }
+  }
+}

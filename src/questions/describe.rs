@@ -1,0 +1,56 @@
+//! Rules in their plainest spelling, with what a sentence about them needs.
+
+use crate::games::SettingName;
+use crate::{Rules, Solver};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// A setting that the game does not use is null, false or empty.
+#[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(large_number_types_as_bigints, missing_as_null)]
+pub struct Description {
+    /// True for anti-Nim too.
+    pub misere: bool,
+    pub ground: bool,
+    pub k: Option<u64>,
+    /// A name, or plain decimals: "2 5", "1..3 7", "squares".
+    pub set: Option<String>,
+    /// "0.77", "lasker" or "grundy".
+    pub code: Option<String>,
+    /// The name of the set or the code, if it has one.
+    pub name: Option<&'static str>,
+    /// For an octal code, the takes that may leave no pile, one pile, and two piles.
+    pub takes: Vec<Vec<u32>>,
+    /// The most piles that a player chooses for one move.
+    pub piles_per_move: u64,
+}
+
+impl Solver {
+    pub fn describe(&self, Rules { settings, misere, .. }: &Rules) -> Description {
+        let mut about = Description {
+            misere: *misere,
+            piles_per_move: self.game.piles_per_move(),
+            ..Description::default()
+        };
+        for setting in self.kind.settings {
+            match setting.name {
+                SettingName::K => about.k = Some(settings.k),
+                SettingName::Ground => about.ground = settings.ground,
+                SettingName::Set => {
+                    (about.set, about.name) = (Some(settings.set.spelling()), settings.set.name())
+                }
+                SettingName::Code => {
+                    (about.code, about.name) = (Some(settings.code.spelling()), settings.code.name());
+                    if let Some(digits) = settings.code.digits() {
+                        let takes =
+                            |piles| digits.takes_leaving(piles).iter().map(|&take| take as u32).collect();
+                        about.takes = (0..3).map(takes).collect();
+                    }
+                }
+                SettingName::Moves => {}
+            }
+        }
+        about
+    }
+}

@@ -1,0 +1,27 @@
+// Nim-k: the columns are summed mod k + 1, and a move is put together pile by pile.
+import { digitsIn } from "../../js/api/explain.js";
+import { workingOf } from "../state/analysis.js";
+import { balanceProof } from "./balance-proof.js";
+import { columnBuilder } from "./column-builder.js";
+import type { Family } from "./family.js";
+import { byBalance, piles } from "./piles.js";
+
+export const moore: Family = {
+  ...piles,
+  prompt: (say, { pilesPerMove }) => (pilesPerMove > 1n ? say.pickSeveral(pilesPerMove) : say.pickStone),
+  reason(say, analysis) {
+    const marked = digitsIn(analysis.marked, analysis.weights.length);
+    const unbalanced = analysis.weights.filter((_, column) => marked[column]);
+    return byBalance(say, analysis, say.byColumns(unbalanced, Number(workingOf(analysis, "sums").modulus)));
+  },
+  why(view, answer) {
+    const [{ say }, k] = [view, answer.analysis.about.pilesPerMove];
+    return balanceProof(view, answer, {
+      aside: say.whyBinary(k),
+      breaking: say.breakSeveral(k),
+      mending: say.mendSeveral,
+      example: () => [],
+      figure: (worked) => columnBuilder(view, worked),
+    });
+  },
+};

@@ -1,0 +1,24 @@
+// Games that are Nim on their Grundy values, whether or not a move breaks a pile.
+import { html } from "lit";
+import { balanceProof } from "./balance-proof.js";
+import type { Family } from "./family.js";
+import { piles } from "./piles.js";
+import { prose } from "./prose.js";
+
+export const values: Family = {
+  ...piles,
+  valueHeading: (say) => say.value,
+  isFlippable: false,
+  prompt: (say, about) => (about.breaksPiles ? say.pickParts : say.pickStone),
+  why(view, answer) {
+    const [{ scene, say }, { analysis, winning }] = [view, answer];
+    if (analysis.decidedBy !== "search")
+      return balanceProof(view, answer, {
+        opening: [say.whyValues, analysis.about.breaksPiles && say.whyParts],
+      });
+    const here = scene.board.isOver
+      ? say.noMoveLeft(true)
+      : say.searchedHere(winning && values.inWords(say, analysis, winning));
+    return html`<p>${prose(say, say.searched, here)}</p>`;
+  },
+};

@@ -1,0 +1,314 @@
+// The widget in English. The games' own words and the errors are the package's.
+import { NimError } from "../../js/api/errors.js";
+import type { About } from "../../js/api/games.js";
+import type { Period, Whole } from "../../js/api/types.js";
+import { count, figures, intoParts } from "../../js/languages/en.js";
+import { list, numberOf } from "../../js/languages/shared.js";
+import type { Judgement } from "../state/line.js";
+import type { Opponent, Player, ShareKind } from "../state/state.js";
+import { type ColumnStory, MOST_COLUMNS_NAMED, messageOf, type Rebalance } from "./shared.js";
+
+const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Puts a phrase that opens with a regular verb in the past: "changed pile 1", "pushed 2 stones". */
+const past = (phrase: string) => phrase.replace(/e? /, "ed ");
+
+/** What the columns add up. */
+const counted = ({ hasValues, hasSteps }: About) => (hasValues ? "value" : hasSteps ? "odd step" : "pile");
+
+const players: Record<Player, string> = {
+  reader: "You",
+  you: "You",
+  computer: "The computer",
+  first: "Player 1",
+  second: "Player 2",
+};
+
+export const en = {
+  games: figures.games,
+  names: figures.names,
+  rule: (about: About) =>
+    `${figures.games[about.game].rule(about)} Whoever moves last ${about.misere ? "loses" : "wins"}.`,
+  pileName: (pile: number) => `pile ${pile + 1}`,
+  stepName: (about: About, pile: number) =>
+    numberOf(about, pile) ? `step ${numberOf(about, pile)}` : "ground",
+
+  // The fields, the board and the verdict
+  tag: "en",
+  space: " ",
+  colon: ": ",
+  widget: "Nim widget",
+  error(error: unknown): string {
+    if (!(error instanceof NimError)) return `Something failed: ${messageOf(error)}`;
+    // The API's advice on budgets is for programmers.
+    return error.reason === "budget" ? "That takes too much work. Try smaller piles." : error.message;
+  },
+  fields: {
+    game: "Game",
+    piles: "Piles",
+    k: "k",
+    set: "May take",
+    code: "Octal code",
+    misere: "Last move loses",
+    ground: "First pile is the ground",
+  },
+  fewerPerMove: "Fewer per move",
+  morePerMove: "More per move",
+  working: "Computing…",
+  cancelled: "Cancelled.",
+  cancel: "Cancel",
+  resume: "Continue",
+  askForPiles: (example: string) => `Type the piles, such as ${example}.`,
+  stale: (game: string, piles: string, misere: boolean) =>
+    `Out of date: this is for the previous position, ${piles} in ${game}, where the last move ${misere ? "loses" : "wins"}.`,
+
+  board: "Stones and their binary columns",
+  pile: "Pile",
+  step: "Step",
+  stones: "Stones",
+  value: "Value",
+  onesInColumn: "ones in column",
+  onesOnOddSteps: "ones on odd steps",
+  afterMove: "after the move",
+  addPile: "+ Add a pile",
+  addStep: "+ Add a step",
+  addStone: (pile: string) => `Add a stone to ${pile}`,
+  removeStone: (pile: string) => `Remove a stone from ${pile}`,
+  removePile: (pile: string) => `Remove ${pile}`,
+  flipBit: (pile: string, weight: bigint, bit: string) => `${bit}: flip column ${weight} of ${pile}`,
+  morePiles: (hidden: number) => `… and ${hidden} more, not shown.`,
+  showMore: "Show more",
+
+  outcome: { win: "The player to move wins.", lose: "The player to move loses." },
+  noMoveLeft: (misere: boolean): string =>
+    misere ? "No move is left, and whoever moved last loses." : "No move is left.",
+  bySearch: "Found by searching the game: in misère play these columns need not decide it.",
+  byEndgame: (about: About, ones: number, modulus: number) =>
+    `No ${counted(about)} is above 1, so the endgame rule applies: the count of ones, ${ones}, is ${
+      modulus > 2 ? `${ones % modulus === 1 ? "" : "not "}1 mod ${modulus}` : ones % 2 ? "odd" : "even"
+    }.`,
+  beforeEndgame: (about: About) => `Some ${counted(about)} is above 1, so the usual rule decides.`,
+  entersEndgame: (about: About) => `That leaves no ${counted(about)} above 1, and the opponent moves last.`,
+  byOddSteps: (sum: string) => `Only odd steps count, and their XOR is ${sum}.`,
+  byXor: (values: boolean, sum: string, balanced: boolean) =>
+    `The XOR of the ${values ? "Grundy values" : "piles"} is ${sum}${balanced ? "" : ", not 0"}.`,
+  byColumns(weights: bigint[], modulus: number): string {
+    if (weights.length === 0) return `Every column sums to a multiple of ${modulus}.`;
+    if (weights.length === 1) return `Column ${weights[0]} does not sum to a multiple of ${modulus}.`;
+    const which =
+      weights.length > MOST_COLUMNS_NAMED
+        ? count(weights.length, "column")
+        : `columns ${list(weights, " and ")}`;
+    return `${capital(which)} do not sum to multiples of ${modulus}.`;
+  },
+  changed: (pile: string, from: bigint, to: bigint[]) => `${pile} from ${from} ${intoParts(to)}`,
+  movedDown: (step: string, stones: bigint, left: bigint | null) =>
+    `push ${count(stones, "stone")} down from ${step}${left === null ? "" : ` to leave ${left}`}`,
+  /** A verb phrase: "change pile 1 from 3 to 1". */
+  changes: (phrases: string[], more: number) =>
+    `change ${list(more ? [...phrases, `${more} more`] : phrases, " and ")}`,
+  winBy: (move: string) => `To win, ${move}.`,
+
+  // Play
+  showMove: "Show a winning move",
+  hideMove: "Hide it",
+  makeMove: "Make this move",
+  previousMove: "Previous winning move",
+  nextMove: "Next winning move",
+  moveOf: (index: Whole | string, total: Whole | string) => `${index} of ${total}`,
+  playComputer: "Play against the computer",
+  stopPlaying: "Stop playing",
+  hint: "Hint",
+  undo: "Undo",
+  redo: "Redo",
+  restart: "Restart",
+  opponent: "Opponent",
+  opponents: {
+    perfect: "Perfect computer",
+    random: "Random computer",
+    human: "A friend",
+  } satisfies Record<Opponent, string>,
+  starter: "Who starts",
+  hideTable: "Hide the table",
+  players,
+
+  turn: (player: Player) => (player === "you" ? "Your turn." : `${players[player]}’s turn.`),
+  wins: (player: Player) => (player === "you" ? "You win!" : `${players[player]} wins.`),
+  canWin: (player: Player) => `${players[player]} can force a win.`,
+  moved: (number: number, player: Player, move: string) =>
+    `Move ${number}: ${players[player]} ${past(move)}.`,
+  willMove: (number: number, player: Player, move: string) =>
+    `Move ${number}: ${players[player]} will ${move}.`,
+  judgements: {
+    keeps: "That keeps the win.",
+    throws: "That throws away the win.",
+    lost: "It is made from a lost position.",
+  } satisfies Record<Judgement, string>,
+  stepBack: "Previous move",
+  stepOn: "Next move",
+  movesMade: (made: number, all: number) => `${made} of ${all} made`,
+  computerWaits: "It moves once you press Enter or leave the field.",
+  nothingToPlay: (hasFields: boolean) =>
+    `This position has no move to play.${hasFields ? " Change the piles or the rules." : ""}`,
+  pickStone: "Pick a stone to take it and those after it.",
+  pickOnStep: "Pick a stone to move it and those after it.",
+  pickSeveral: (k: bigint) => `Pick a stone in up to ${k} piles, then make the move.`,
+  pickParts: "Pick the stone where the move begins. Those before it stay as a pile.",
+  staged: (move: string) => `Chosen: ${move}.`,
+  noWinningMove: "No move wins against perfect play. Hope for a slip.",
+  blunder: (number: number, move: string) => `Move ${number} threw away a win. It ${past(move)}.`,
+  threwHere: (number: number, move: string) =>
+    `Move ${number}, shown here, ${past(move)} and threw away the win.`,
+  revisit: "Go back and see",
+
+  take: (pile: string, taken: bigint, left: bigint) => `${capital(pile)}: take ${taken}, leave ${left}`,
+  push: (step: string, pushed: bigint, left: bigint) =>
+    `${capital(step)}: move ${pushed} down, leave ${left}`,
+  leave: (pile: string, parts: string) => `${capital(pile)}: leave ${parts}`,
+  choosePart: (pile: string, part: bigint) => `${capital(pile)}: first part ${part}`,
+  chooseMove: (pile: string) => `${capital(pile)}: choose a move`,
+  leaveWhat: (pile: string) => `In place of ${pile}, leave`,
+  confirm: "OK",
+  illegal: "The rules do not allow that.",
+
+  // Why it works
+  why: "Why it works",
+  normalFirst: "First suppose that the last move wins.",
+  balancedMeans: (modulus: number) =>
+    `Call a position balanced when every column sums to ${modulus === 2 ? "an even number, so that the XOR is 0" : `a multiple of ${modulus}`}.`,
+  whyBinary: (k: bigint) =>
+    `The piles are in binary so that each adds at most 1 to a column. The sums are mod ${k + 1n} because a move touches at most ${count(k, "pile")}, and so shifts a sum by at most ${k}.`,
+  whyValues:
+    "A pile’s Grundy value is the mex: the least value that no move from it reaches. It can move to every smaller value and never to its own, just like a Nim pile of that size.",
+  whyParts: "A move that leaves several piles reaches the XOR of their values.",
+  whyOddSteps:
+    "Only odd steps count. Stones that leave an odd step are as good as taken, and stones that arrive on one can be pushed on down.",
+
+  endClaim: "The end is balanced.",
+  end: "With no move left, every column sums to 0.",
+  breakClaim: "Every move from a balanced position unbalances it.",
+  breakOne: (about: About) => `It changes just one ${counted(about)}, so some column gains or loses a 1.`,
+  breakSeveral: (k: bigint) =>
+    `In the highest column that it changes, ones only become zeros: at least 1 and at most ${k}, so never ${k + 1n}.`,
+  breakExample: (piles: string, move: string, residues: string) =>
+    `From ${piles}, ${move}: the bottom row becomes ${residues}.`,
+  mendClaim: "From an unbalanced position, some move balances it.",
+  mendOne:
+    "Find a number with a 1 in the highest unbalanced column, and flip its bit in every unbalanced column. That makes it smaller.",
+  mendSeveral:
+    "Work from the highest column down. A pile that is already lowered may set its later bits freely; lower others only when those are not enough. One of the two always works, with at most k piles lowered in all.",
+  mendExample: ({ pile, value, sum, target }: Rebalance) =>
+    target < value
+      ? `Here the XOR is ${sum}, and ${pile} has a 1 in the XOR’s top column: ${value} ⊕ ${sum} = ${target}.`
+      : `Raising a number can balance too. Here the XOR is ${sum}, and ${pile} can be given ${value} ⊕ ${sum} = ${target}.`,
+  valuesOfMove: (before: string, after: string) => `That is the step from ${before} to ${after}.`,
+  winningLeaves: (move: string, piles: string) =>
+    `Here the winning move, to ${move}, leaves ${piles}, which is balanced.`,
+  supposing: (piles: string) => `Suppose that the player to move leaves ${piles}.`,
+  conclusion: "So whoever leaves a balanced position can do so every time, and moves last.",
+  thisOne: (balanced: boolean) => `This one is ${balanced ? "balanced" : "unbalanced"}.`,
+
+  mirrorClaim: "The mirror reply.",
+  mirror: (piles: string, move: string, reply: string) =>
+    `From ${piles}, should the opponent ${move}, ${reply}. The odd steps are as they were.`,
+  mirrorInGeneral: "Whatever the opponent pushes from an even step onto an odd one, push it on down.",
+
+  misereClaim: "When the last move loses,",
+  misere: (about: About, modulus: number) =>
+    `play the same way until your move would leave no ${counted(about)} above 1. Then the endgame rule takes over: make the number of ${counted(about)}s that equal 1 ${modulus === 2 ? "odd" : `come to 1 mod ${modulus}`}.`,
+  endgame: {
+    now: "It has taken over here.",
+    next: "It takes over with the winning move.",
+    later: "It has not taken over yet.",
+    reply: "It then takes over with the reply.",
+  },
+  leavesOnes: (about: About, piles: string, ones: number) =>
+    `That leaves ${piles}, with ${count(ones, counted(about))} equal to 1.`,
+  hasOnes: (about: About, ones: number) => `This position has ${count(ones, counted(about))} equal to 1.`,
+  searched:
+    "When the last move loses, Grundy values need not decide a game of this kind, so the solver searches it. A position is won if it has no move, or a move to a lost position; otherwise it is lost.",
+  searchedHere: (move: string | null) =>
+    move ? `To leave a lost position here, ${move}.` : "Here, no move leaves a lost position.",
+
+  previousColumn: "Previous column",
+  nextColumn: "Next column",
+  building: "The move, column by column",
+  ones: "ones",
+  otherPiles: "the other piles",
+  column({ weight, fixedOnes, raised, lowered, onesAfter }: ColumnStory): string {
+    const deeds = [
+      ...(lowered.length ? [`lower ${list(lowered, " and ")} by clearing this bit`] : []),
+      ...(raised.length ? [`give a 1 to ${list(raised, " and ")}, lowered before`] : []),
+    ];
+    return `Column ${weight}: the untouched piles have ${count(fixedOnes, "one")}. So ${deeds.join(", and ") || "add none"}, which makes ${onesAfter}.`;
+  },
+
+  // Values and odds
+  share: "Share and embed",
+  declined: "That is too much to compute here.",
+  oddsDeclined: "too costly to compute here.",
+
+  values: "Grundy values",
+  valueName: "G",
+  sizeHasValue: (size: bigint, value: bigint) => `G(${size}) = ${value}`,
+  anySize: "Explain size",
+  sizeDeclined: "That size is too much to compute here. Try a smaller one.",
+  earlierSizes: "Smaller sizes",
+  laterSizes: "Larger sizes",
+  normalValues: "These are the values of normal play.",
+  period: ({ preperiod, period }: Period) =>
+    `Period ${period}${preperiod ? ` from size ${preperiod}` : ""}, proved.`,
+  plot: "Plot of values",
+  plotUpTo: "Sizes up to",
+  plotted: (upTo: number, top: number) => `The values of sizes 0 to ${upTo}. The largest is ${top}.`,
+  noPeriod: "No period found so far.",
+  seekPeriod: "Search further",
+
+  odds: "Odds",
+  randomStarts: (piles: number, max: bigint) =>
+    `With ${count(piles, "pile")} of 0 to ${max} stones drawn at random, the chance that the first player can force a win is`,
+  againstRandom: (chance: string) =>
+    `Moving first from here, the best play beats a random opponent with chance ${chance}.`,
+  chancePlot: "The first player’s chance as the limit on each pile grows",
+  mapCaption: "Filled squares are lost for the player to move. Choose any square to load its position.",
+  mapFrom: (x: bigint, y: bigint) => `The corner is (${x}, ${y}).`,
+  map: (across: string, x: bigint, up: string, y: bigint) =>
+    `Map of losing positions: ${across} is ${x}, ${up} is ${y}`,
+  across: "Across",
+  up: "Up",
+  fewerIn: (pile: string, stones: number) => `${stones} fewer in ${pile}`,
+  moreIn: (pile: string, stones: number) => `${stones} more in ${pile}`,
+  mapNeedsTwo: "With two piles or more, a map shows the losing positions.",
+
+  sharing: {
+    label: "Share as",
+    kinds: {
+      link: "Link",
+      element: "Embed code",
+      iframe: "Iframe",
+      markdown: "Markdown",
+      latex: "LaTeX",
+      svg: "SVG image",
+      png: "PNG image",
+    } satisfies Record<ShareKind, string>,
+    text: "Text to copy",
+    copy: "Copy",
+    download: "Download",
+    copied: "Copied.",
+    copiedSelection: "Copied. The text is selected, too.",
+    selected: "The browser refused to copy. The text is selected: copy it yourself.",
+    saveImage: "The browser refused to copy. Download the image, or save it from its menu.",
+    needsSite: "This needs index.html and embed.html from nimsum's site folder, beside nim-game.js.",
+    needsScript: "Put nim-game.js on your site, and write its address in the code.",
+    local: "This address works only on this computer. Publish the files first.",
+    otherTheme: (dark: boolean): string =>
+      dark
+        ? "For a light post, change each “dark” to “light”."
+        : "For a dark post, change each “light” to “dark”.",
+    custom: "Custom rules are a program, so they can be shared only as a table or an image.",
+    fair: "A table or an image would give the answer away. Untick “Hide the table” to export one.",
+    customAndFair: "Custom rules can be shared only as a table or an image. Untick “Hide the table” first.",
+    tooLong: "This game is too long for an address. Use the embed code.",
+    failed: "This position is too large to export.",
+  },
+};
