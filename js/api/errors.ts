@@ -1,6 +1,16 @@
 import { errors } from "../languages/en.js";
 import { codeOf, type ErrorCode, type ErrorParams, type Reason } from "./reasons.js";
 
+const INVISIBLE = /(?! )[\p{Cc}\p{Cf}\p{Cs}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+
+/** Spells out the characters that would not show in a message, as one of them may be the fault. */
+export const visible = (text: string): string =>
+  text.replace(
+    INVISIBLE,
+    (sign) => ESCAPES[sign] ?? `<U+${sign.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}>`,
+  );
+
 /** Every refusal. The next call works as if nothing had happened. */
 export class NimError extends Error {
   override readonly name = "NimError";
@@ -13,6 +23,7 @@ export class NimError extends Error {
 
   constructor(reason: Reason, facts: Partial<ErrorParams> = {}, options?: { cause?: unknown }) {
     const params = { name: "", item: 0, value: "", limit: "", expected: "", line: 0, ...facts };
+    params.value = visible(`${params.value}`);
     super((params.line ? `Line ${params.line}: ` : "") + errors[reason](params), options);
     this.code = codeOf(reason);
     this.field = params.item ? `${params.name}[${params.item - 1}]` : params.name;

@@ -1,5 +1,11 @@
+import { visible } from "../api/errors.js";
+
 /** The command was called wrongly, as opposed to being given a bad position. */
-export class UsageError extends Error {}
+export class UsageError extends Error {
+  constructor(message: string) {
+    super(visible(message));
+  }
+}
 
 /**
  * Splits arguments into flags and the rest. Node's `parseArgs` would take the pile -5 for a flag, and the

@@ -1,18 +1,24 @@
 import { createReadStream } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { LONGEST_TEXT } from "../input/arguments.js";
-import { UsageError } from "./flags.js";
 
-/** Reads a file, or standard input for "-". Reading stops just past the limit, which the solver then reports. */
+/*! The built command includes @exodus/bytes: MIT, Copyright (c) 2024-2025 Exodus Movement. */
+
+/** No character of a string takes more than three bytes, nor does a byte-order mark. */
+const MOST_BYTES = 3 * (LONGEST_TEXT + 1);
+
+/**
+ * Reads a file, or standard input for "-": as UTF-8, unless a byte-order mark says UTF-16, as PowerShell's does.
+ * Reading stops past the limit, which the solver then reports.
+ */
 export async function readText(path: string): Promise<string> {
   if (path === "-" && process.stdin.isTTY) process.stderr.write("Type the input, then press Ctrl+D.\n");
-  let text = "";
-  for await (const chunk of (path === "-" ? process.stdin : createReadStream(path)).setEncoding("utf8")) {
-    text += chunk;
-    if (text.length > LONGEST_TEXT) break;
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+    chunks.push(chunk);
+    bytes += chunk.length;
+    if (bytes > MOST_BYTES) break;
   }
-  // Windows PowerShell's ">" writes UTF-16, which would otherwise be reported as a stray word.
-  if (text.startsWith("\ufffd\ufffd") && text.includes("\0")) {
-    throw new UsageError("The input is in UTF-16. Save it as UTF-8 or ASCII.");
-  }
-  return text;
+  return legacyHookDecode(Buffer.concat(chunks));
 }

@@ -5,6 +5,7 @@ import { LANGUAGES } from "../languages/index.js";
 import { readBudget, readFlags, UsageError } from "./flags.js";
 import { readText } from "./input.js";
 import { isSwitch, RULE_FLAGS, rulesFromFlags } from "./rules.js";
+import { warnOfPiles, warnOfUnquotedSet } from "./warnings.js";
 
 /** If one size is past 2^53, all are written as strings, since most JSON readers would round them. */
 function toJson(explanation: Explanation<bigint>): string {
@@ -16,15 +17,6 @@ function toJson(explanation: Explanation<bigint>): string {
   });
   const asString = (_: string, member: unknown) => (typeof member === "bigint" ? `${member}` : member);
   return `${allSafe ? withNumbers : JSON.stringify(explanation, asString)}\n`;
-}
-
-/** "--set 2 5 10" is valid, but its writer more likely meant the set {2, 5}. */
-function warnOfUnquotedSet(args: string[]): void {
-  const [flag, member = "", next = ""] = args.slice(args.indexOf("--set"));
-  if (flag !== "--set" || !/^\d+,?$/.test(member) || !/^\d/.test(next)) return;
-  process.stderr.write(
-    `nimsum: the set is only {${Number.parseInt(member, 10)}}. Write several members as --set 2,5.\n`,
-  );
 }
 
 export async function solveCommand(args: string[]): Promise<string> {
@@ -43,7 +35,9 @@ export async function solveCommand(args: string[]): Promise<string> {
   }
   warnOfUnquotedSet(args);
   const typed = pilesFlag ?? (operands.length > 0 ? operands.join(" ") : "-");
-  const piles = parsePiles(typed === "-" ? await readText("-") : typed);
+  const text = typed === "-" ? await readText("-") : typed;
+  const piles = parsePiles(text);
+  warnOfPiles(text);
   // As bigints, a result can never be refused for passing 2^53.
   const exact = BigUint64Array.from(piles, BigInt);
   return format === "json"

@@ -145,7 +145,12 @@ export const errors: ErrorMessages = {
     `${quoted(p)}, where ^ may mean XOR. Only powers of 2 and 10 are read, written like 2^5.`,
   "ambiguous-minus": (p) =>
     `${quoted(p)}, where - may mean a range or a minus. Write the number out, or use “..”.`,
-  brackets: (p) => `The brackets in “${p.value}” do not match, or are nested. Use one pair, or none.`,
+  "ambiguous-call": (p) => `“${p.value}” may be a calculation, and not a list. Write the numbers out.`,
+  "ambiguous-repeat": (p) =>
+    `In Rust, “${p.value}” repeats its first number; elsewhere it lists two. Write the numbers out, with commas.`,
+  brackets: (p) => `The brackets in “${p.value}” do not match. Use one pair, or none.`,
+  "several-lists": (p) => `“${p.value}” has nested brackets, or more than one list. Use one pair, or none.`,
+  "stray-text": (p) => `“${p.value}” stands outside the brackets. Give the list alone.`,
   "too-small": (p) => `${quoted(p)}. It must be at least ${p.limit}.`,
   "empty-set": () => "The set is empty. Give at least one amount to take, such as 2, 5.",
   "zero-in-set": () => "The set holds 0, but a move takes at least one stone.",

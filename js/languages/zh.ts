@@ -128,7 +128,12 @@ export const errors: ErrorMessages = {
     `“${p.value}”有歧义：其中的逗号、点或空格可能是千位分隔符、小数点，也可能用来分隔各数。请去掉数字内部的这些符号，并用空格分隔各数。`,
   "ambiguous-caret": (p) => `${quoted(p)}，其中的 ^ 可能表示异或。只识别 2 和 10 的幂，如 2^5。`,
   "ambiguous-minus": (p) => `${quoted(p)}，其中的 - 可能表示区间或减号。请直接写出数值，或用“..”表示区间。`,
-  brackets: (p) => `“${p.value}”的括号不匹配或有嵌套。请用一对括号，或不用括号。`,
+  "ambiguous-call": (p) => `“${p.value}”可能是一个算式，而不是列表。请直接写出各个数。`,
+  "ambiguous-repeat": (p) =>
+    `“${p.value}”在 Rust 中表示重复第一个数，在别处则是两个数。请逐个写出，用逗号分隔。`,
+  brackets: (p) => `“${p.value}”的括号不匹配。请用一对括号，或不用括号。`,
+  "several-lists": (p) => `“${p.value}”有嵌套的括号或多个列表。请用一对括号，或不用括号。`,
+  "stray-text": (p) => `括号外多出了“${p.value}”。请只保留列表。`,
   "too-small": (p) => `${quoted(p)}，不能小于 ${p.limit}。`,
   "empty-set": () => "集合为空。请至少给出一个可取数量，如 2, 5。",
   "zero-in-set": () => "集合不能含 0：每次至少取走一颗石子。",

@@ -1,5 +1,6 @@
 //! Cuts a list into its items.
 
+use super::brackets::bracket_fault;
 use super::grouping::{ambiguous_run, first_digits};
 use super::text::{THIN_SPACE, is_separator, is_space, refusal, trimmed_start, unquoted};
 use super::wrapping::unwrapped;
@@ -53,10 +54,14 @@ impl<'a> Iterator for Items<'a> {
 }
 
 pub fn items<'a>(text: &'a [u8], field: &'static str) -> Result<Items<'a>> {
-    let (body, around) = unwrapped(text);
-    if matches!(body, [b'[' | b'(' | b'{', ..] | [.., b']' | b')']) {
-        return Err(refusal(Reason::Brackets, field, text.trim_ascii()));
+    let list = unwrapped(text);
+    if matches!(list.body, [b'[' | b'(' | b'{', ..] | [.., b']' | b')']) {
+        return Err(bracket_fault(text, &list, field));
     }
-    ambiguous_run(body, around)
-        .map_or(Ok(Items(body)), |run| Err(refusal(Reason::AmbiguousGrouping, field, run)))
+    if let Some(run) = ambiguous_run(list.body, list.around) {
+        return Err(refusal(Reason::AmbiguousGrouping, field, run));
+    }
+    let items = Items(list.body);
+    list.doubt(items.clone().take(3).count())
+        .map_or(Ok(items), |doubt| Err(refusal(doubt, field, text.trim_ascii())))
 }

@@ -1,5 +1,6 @@
 //! Text as people type and paste it, in UTF-8. Whatever could mean two things is refused, never guessed.
 
+mod brackets;
 mod grouping;
 mod list;
 mod number;
@@ -42,7 +43,8 @@ fn numbers(text: Vec<u8>, field: &'static str) -> Result<Vec<u64>> {
         refuse_numbering(std::mem::replace(&mut before, item), item, field, index)?;
         reserve(&mut numbers, 1)?;
         numbers.push(
-            number::read(item, Minus::Subtracts).map_err(|reason| refusal(reason, field, index, item))?,
+            number::read(item, Minus::Subtracts)
+                .map_err(|reason| refusal(reason, field, index, item, &text))?,
         );
     }
     Ok(numbers)
@@ -51,13 +53,18 @@ fn numbers(text: Vec<u8>, field: &'static str) -> Result<Vec<u64>> {
 /// "1. 3" is a numbered list; in NumPy's "3. 4." every number has its point.
 fn refuse_numbering(before: &[u8], item: &[u8], field: &'static str, index: usize) -> Result<()> {
     if before.ends_with(b".") && !item.contains(&b'.') {
-        return Err(refusal(Reason::NotANumber, field, index - 1, before));
+        return Err(refusal(Reason::NotANumber, field, index - 1, before, before));
     }
     Ok(())
 }
 
-fn refusal(reason: Reason, field: &'static str, index: usize, item: &[u8]) -> Error {
-    text::refusal(reason, field, item).at(index).limit(limits::PILE)
+fn refusal(reason: Reason, field: &'static str, index: usize, item: &[u8], whole: &[u8]) -> Error {
+    let error = if reason == Reason::NotANumber && item.iter().any(|byte| b"[]()".contains(byte)) {
+        brackets::bracket_fault(whole, &wrapping::unwrapped(whole), field)
+    } else {
+        text::refusal(reason, field, item)
+    };
+    error.at(index).limit(limits::PILE)
 }
 
 /// Members and ranges, or a name.
@@ -79,7 +86,8 @@ pub fn set(text: Vec<u8>) -> Result<Set> {
     let mut before: &[u8] = &[];
     for (index, item) in items.enumerate() {
         refuse_numbering(std::mem::replace(&mut before, item), item, "set", index)?;
-        let (first, last) = run(item, index == 0).map_err(|reason| refusal(reason, "set", index, item))?;
+        let (first, last) =
+            run(item, index == 0).map_err(|reason| refusal(reason, "set", index, item, &text))?;
         if index == limits::WRITTEN_MEMBERS {
             return Err(Error::new(Reason::SetTooLarge, "set").limit(limits::SET_MEMBERS));
         }

@@ -85,6 +85,10 @@ pub fn plain(mut bytes: Vec<u8>) -> Vec<u8> {
         (read, written, raised) = (read + width, written + replacement.len(), exponent.is_some());
     }
     bytes.truncate(written);
+    // Ctrl-Z ends a text file on Windows.
+    if let [kept @ .., 0x1a] = bytes.trim_ascii_end() {
+        bytes.truncate(kept.len());
+    }
     bytes
 }
 

@@ -1,6 +1,7 @@
-//! What stands around a list: labels, quotes and brackets.
+//! What stands around a list: labels, names, quotes and brackets.
 
 use super::text::{is_separator, letters, trimmed, unquoted};
+use crate::Reason;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Around {
@@ -32,27 +33,84 @@ fn without_label(text: &[u8]) -> Option<&[u8]> {
     (label.first().is_some_and(is_named) && (is_list || !names_one)).then_some(rest)
 }
 
-/// The list within its labels, quotes and brackets, and the innermost of those marks.
-pub fn unwrapped(mut text: &[u8]) -> (&[u8], Around) {
-    let mut mark = Around::Nothing;
+/// Functions whose arguments are not the list that they stand for.
+const COMPUTING: &str =
+    "range arange xrange seq rep repeat full fill vector randint pow min max sum gcd lcm xor mex";
+
+/// Splits off the name in the likes of `Nim(3, 4)`, `vec![3, 4]` and `np.array([3, 4])`.
+fn named_list(text: &[u8]) -> Option<(&[u8], &[u8])> {
+    let in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || !byte.is_ascii() || b"_.!".contains(byte);
+    let (name, rest) = text.split_at(text.iter().take_while(in_name).count());
+    let is_named = name.first().is_some_and(|first| first.is_ascii_alphabetic() || !first.is_ascii());
+    (is_named && bracketed(trimmed(rest)).is_some()).then_some((name, rest))
+}
+
+fn bracketed(text: &[u8]) -> Option<&[u8]> {
+    match text {
+        [b'[', body @ .., b']'] | [b'(', body @ .., b')'] | [b'{', body @ .., b'}'] => Some(body),
+        [b'\\', b'{', body @ .., b'\\', b'}'] => Some(body),
+        _ => None,
+    }
+}
+
+/// A list within its labels, names, quotes and brackets.
+#[derive(Clone, Copy)]
+pub struct Unwrapped<'a> {
+    pub body: &'a [u8],
+    /// The innermost of those marks.
+    pub around: Around,
+    /// The body with its innermost brackets.
+    pub outer: &'a [u8],
+    /// The name directly before those brackets, if any.
+    name: &'a [u8],
+    /// Whether a name or a `let` shows the text to be code.
+    is_code: bool,
+    computes: bool,
+}
+
+pub fn unwrapped(text: &[u8]) -> Unwrapped<'_> {
+    let is_code = text.trim_ascii_start().starts_with(b"let ");
+    let mut list =
+        Unwrapped { body: text, around: Around::Nothing, outer: text, name: &[], is_code, computes: false };
+    let mut name: &[u8] = &[];
     // Enough for `{"piles": np.array([3, 4])}`; a bound keeps deep nests from costing quadratic time.
     for _ in 0..8 {
-        text = trimmed(text);
-        let maker =
-            [&b"vec!"[..], b"np.array", b"array"].into_iter().find_map(|name| text.strip_prefix(name));
-        (text, mark) = match text {
-            [b'[', body @ .., b']']
-            | [b'(', body @ .., b')']
-            | [b'{', body @ .., b'}']
-            | [b'\\', b'{', body @ .., b'\\', b'}'] => (body, Around::Brackets),
-            [quote, body @ .., _] if unquoted(text) == body && !body.contains(quote) => {
-                (body, Around::Quotes)
-            }
-            _ => match without_label(text).or(maker.filter(|rest| matches!(rest, [b'[' | b'(', ..]))) {
-                Some(rest) => (rest, mark),
-                None => break,
-            },
-        };
+        let text = trimmed(list.body);
+        list.body = text;
+        if let Some(body) = bracketed(text) {
+            (list.body, list.around, list.outer, list.name) =
+                (body, Around::Brackets, text, std::mem::take(&mut name));
+        } else if let [quote, body @ .., _] = text
+            && unquoted(text) == body
+            && !body.contains(quote)
+        {
+            (list.body, list.around) = (body, Around::Quotes);
+        } else if let Some(rest) = without_label(text) {
+            list.body = rest;
+        } else if let Some(found) = named_list(text) {
+            (name, list.body, list.is_code) = (found.0, found.1, true);
+            let last = name.rsplit(|&byte| byte == b'.').next().unwrap_or(name);
+            list.computes |=
+                COMPUTING.as_bytes().split(|&byte| byte == b' ').any(|word| word.eq_ignore_ascii_case(last));
+        } else {
+            break;
+        }
     }
-    (text, mark)
+    list
+}
+
+impl Unwrapped<'_> {
+    /// Why code that looks like a list of so many items, counted up to 3, may stand for another.
+    pub fn doubt(&self, items: usize) -> Option<Reason> {
+        let is_macro = self.name.ends_with(b"!");
+        // With one number, `sqrt(16)` and `a[3]` are as likely as a list.
+        let may_be_argument =
+            items < 2 && !self.name.is_empty() && !is_macro && !self.name.ends_with(b"array");
+        let may_repeat =
+            items == 2 && self.body.contains(&b';') && (is_macro || self.outer.starts_with(b"["));
+        if self.computes || may_be_argument {
+            return Some(Reason::AmbiguousCall);
+        }
+        (self.is_code && may_repeat).then_some(Reason::AmbiguousRepeat)
+    }
 }

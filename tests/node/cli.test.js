@@ -116,3 +116,29 @@ test("a set that may have lost members to the piles is warned of, and a budget i
     assert.equal(nimsum(`solve --game subtraction ${set} 5 10`).stderr, "");
   assert.match(nimsum("solve --game take-and-break --code 0.6 --budget 0.0001 90000").stderr, /--budget/);
 });
+
+test("input is read as Windows saves it, by solve and by judge", () => {
+  const little = (text) => Buffer.from(`\ufeff${text}\r\n`, "utf16le");
+  for (const [line, text] of [
+    ["solve", "3，4 5"],
+    ["judge nim", "3\r\n3 4 5"],
+  ])
+    for (const input of [little(text), little(text).swap16(), `${text}\r\n\x1a`, little(`${text}\x1a`)])
+      assert.deepEqual(nimsum(line, input), { ...nimsum(line, text), status: 0, stderr: "" });
+});
+
+test("empty input and an empty cell keep their results, but are warned of", () => {
+  for (const [input, plain, warning] of [
+    ["", "[]", /input is empty/],
+    [" \r\n", "[]", /input is empty/],
+    ["3\t\t5", "3 5", /empty cell/],
+    ["1 2\r\n\t3\t5\r\n", "1 2 3 5", /empty cell/],
+    ["3\t5\t\t\r\n\t\t7", "3 5 7", /^$/],
+  ]) {
+    const [{ status, stdout, stderr }, clean] = [input, plain].map((text) =>
+      nimsum("solve --game staircase", text),
+    );
+    assert.deepEqual([status, stdout, clean.stderr], [0, clean.stdout, ""]);
+    assert.match(stderr, warning);
+  }
+});

@@ -25,11 +25,23 @@ test("one list, however it is separated, wrapped and labelled", () => {
     ...["heaps = [7n, 12n, 9n]", "piles: 7 12 9", "piles:\n7\n12\n9", "输入：7 12 9", "n = [7, 12, 9]"],
     ...["Input: piles = [7,12,9]", "const a: number[] = [7, 12, 9];", "std::vector<int> a = {7, 12, 9};"],
     ...["int a[3] = {7LL, 12u, +9};", "vec![7, 12, 9]", "np.array([7, 12, 9])", '{"piles": [7, 12, 9]}'],
+    ...["Nim(7,12,9)", "S(7, 12, 9)", "c(7,12,9)", "List.of(7, 12, 9)", "石子（7，12，9）"],
+    ...[
+      "let a = Vec::from([7, 12, 9]);",
+      "vec![7; 12; 9]",
+      "a{7, 12, 9}",
+      "array([7, 12, 9])",
+      "7 12 9\r\n\x1a",
+    ],
     ...["0b111 0xC 0o11", "07 12.0 9.00"],
   ]) {
     assert.deepEqual(parsePiles(text), [7, 12, 9], text);
   }
   for (const text of ["", " \n", "[]"]) assert.deepEqual(parsePiles(text), []);
+  for (const text of ["[3; 4]", "(3; 4)", "Nim(3; 4)", "piles = [3; 4]", "vec![3, 4]"])
+    assert.deepEqual(parsePiles(text), [3, 4], text);
+  for (const text of ["vec![3]", "np.array([3])", "array(3)", "tuple([3])"])
+    assert.deepEqual(parsePiles(text), [3], text);
   assert.deepEqual(parsePiles("250,125,500"), [250, 125, 500]);
   assert.deepEqual(parsePiles("[2,125,500]"), [2, 125, 500]);
 });
@@ -66,7 +78,6 @@ test("piles that are wrong, or could mean two things, are refused", () => {
         "n = 3\n7 12 9",
         "piles: 3\n7 12 9",
         "a=1 b=2",
-        "[1, 2], [3]",
       ],
     ],
     "ambiguous-grouping": [
@@ -84,7 +95,17 @@ test("piles that are wrong, or could mean two things, are refused", () => {
       ],
     ],
     "ambiguous-caret": ["5^6", "2 ^ 6", "2\u00a0^\u00a06", "3²"],
-    brackets: ["[1, 2", "(1, 2]", "range(1, 5)"],
+    brackets: ["[1, 2", "(1, 2]", "Nim(1, 2", "1 2) 3", "[1, (2]"],
+    "several-lists": ["[1, 2], [3]", "[[1, 2], [3]]", "[1, [2, 3]]", "(1 2) [3]"],
+    "stray-text": ["[3,4,5] # test", "[3] * 4", "vector<int> a(3, 4)", "Nim(3, 4) wins", "2 [3, 4]"],
+    "ambiguous-call": ["range(1, 5)", "list(range(1, 5))", "Math.pow(2, 10)", "sqrt(16)", "a[3]", "f()"],
+    "ambiguous-repeat": [
+      "vec![3; 4]",
+      "vec!(3;4)",
+      "let a = [3; 4];",
+      "let a: Vec<u64> = vec![1 << 3; 4];",
+      "Vec::from([3; 4])",
+    ],
     "number-too-large": ["9223372036854775808", "2**63", "1e19", "2^88888888888888888888", "9".repeat(500)],
   });
   refuses(() => parsePiles("1, , 3"), { field: "piles[1]", message: /Pile 2 is “”/ });
@@ -93,9 +114,23 @@ test("piles that are wrong, or could mean two things, are refused", () => {
   refuses(() => parsePiles("1, 2, x"), { field: "piles[2]", message: /Pile 3 is “x”/ });
 });
 
+test("a refusal quotes the text at fault, with nothing invisible in it", () => {
+  refuses(() => parsePiles("[3,4,5] # test"), { field: "piles", message: /“# test” stands outside/ });
+  refuses(() => parsePiles("[1, 2], [3]"), { field: "piles[1]" });
+  for (const [sign, shown] of [
+    ["\x1a", "001A"],
+    ["\0", "0000"],
+    ["\u3164", "3164"],
+    ["\ufe0f", "FE0F"],
+    ["\u{e0041}", "E0041"],
+  ])
+    refuses(() => parsePiles(`3 4${sign} 5`), { message: RegExp(`“4<U\\+${shown}>”`) });
+  refuses(() => legalMoves({ game: "nim\u200b" }, []), { message: /“nim<U\+200B>”/ });
+});
+
 test("sets: members, ranges and names", () => {
   for (const [members, ...texts] of [
-    [[3, 8], "3 8", "S = {8, 3, 3}", "｛3，8｝", "$S=\\{3,8\\}$", "[3, 2^3]"],
+    [[3, 8], "3 8", "S = {8, 3, 3}", "｛3，8｝", "$S=\\{3,8\\}$", "[3, 2^3]", "S(3, 8)"],
     [[3, 4, 5], "3..5", "3-5", "3~5", "3 – 5", "3\u00a0-\u00a05", "3..=5", "3…5", "3～5", "3..4, 4..5"],
     [[1, 2, 9, 10], "1..2, 9-10"],
     [[1, 4, 9, 16, 25, 36], "squares", " Squares "],
@@ -111,6 +146,8 @@ test("sets: members, ranges and names", () => {
     "ambiguous-minus": ["2^5-1", "1e2-1e3"],
     "ambiguous-grouping": ["1..2,000"],
     "not-a-number": ["1. 3\n2. 8"],
+    "ambiguous-call": ["range(1, 4)", "fibonacci(10)"],
+    "ambiguous-repeat": ["vec![3; 4]"],
     "backward-range": ["7..3"],
     ellipsis: ["3, 6, ..., 30", "1, 2, 4…32", "1, 3, 5...", "3.."],
     "unknown-set": ["cubes", "squares, 2"],
