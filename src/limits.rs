@@ -3,6 +3,7 @@
 /// The largest `long long`; every Grundy value then fits 64 bits.
 pub const PILE: u64 = i64::MAX as u64;
 pub const PILES: usize = 10_000_000;
+/// Among the members that a pile is large enough to take.
 pub const SET_MEMBERS: u64 = 10_000;
 /// Before repeats and neighbours are merged.
 pub const WRITTEN_MEMBERS: usize = 10_000_000;

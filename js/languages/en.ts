@@ -188,8 +188,10 @@ export const errors: ErrorMessages = {
   "too-many-piles": (p) => `There are too many piles. The most is ${p.limit}.`,
   "too-many-stones": (p) => `The staircase holds too many stones. The most is ${p.limit} in all.`,
   "text-too-long": (p) => `The text has ${p.value} characters. The most is ${p.limit}.`,
-  "set-too-large": (p) => `The set has more than ${p.limit} members. Only a lone range may have more.`,
-  "member-too-large": (p) => `The set holds ${p.value}. Only a lone range may go above ${p.limit}.`,
+  "set-too-large": (p) =>
+    `The set has more than ${p.limit} members to take from. Only a lone range may have more.${p.reach ? ` ${withinReach(p, false)}` : ""}`,
+  "member-too-large": (p) =>
+    `A pile is large enough to take ${p.value}, but only a lone range may go above ${p.limit}. ${withinReach(p, false)}`,
   "code-too-long": (p) => `The code is too long. It may have ${p.limit} digits after the point.`,
   budget: () =>
     "This takes more work than the budget allows. Try smaller piles; a larger budget goes further, but may not be enough.",

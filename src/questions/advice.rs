@@ -18,7 +18,10 @@ fn workable_size(rules: &Rules, piles: &[u64]) -> Option<u64> {
 
 /// Adds to a refusal of these piles a size that is within reach.
 pub fn advise(mut error: Error, rules: &Rules, piles: &[u64]) -> Error {
-    if matches!(error.reason(), Reason::TableLimit | Reason::SearchLimit) {
+    if matches!(
+        error.reason(),
+        Reason::TableLimit | Reason::SearchLimit | Reason::MemberTooLarge | Reason::SetTooLarge
+    ) {
         error.0.reach = workable_size(rules, piles);
     }
     error

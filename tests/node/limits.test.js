@@ -1,7 +1,7 @@
 // Each limit from both sides. The large ones run in a process of their own, with a capped heap.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { grundyValues, nim, staircase, subtraction, takeAndBreak } from "nimsum";
+import { countMoves, grundyValues, isLegal, nim, staircase, subtraction, takeAndBreak } from "nimsum";
 import { inFreshProcess, KAYLES, LARGEST_PILE, refuses, times } from "./support/checks.js";
 
 const MB = 2 ** 20;
@@ -20,11 +20,17 @@ test("a pile, and a staircase's stones", () => {
 
 test("a subtraction set", () => {
   const odd = (count) => times(count, (index) => 2 * index + 1);
-  assert.equal(subtraction([101], { set: odd(10_000) }).grundy, 1);
-  tooLarge(() => subtraction([101], { set: odd(10_001) }), /10000 members/);
-  tooLarge(() => subtraction([101], { set: "1, 3..10002" }), /10000 members/);
+  assert.equal(subtraction([20_001], { set: odd(10_000) }).grundy, 1);
+  tooLarge(() => subtraction([20_001], { set: odd(10_001) }), /10000 members/);
+  tooLarge(() => subtraction([10_002], { set: "1, 3..10002" }), /10000 members/);
   assert.equal(subtraction([101], { set: [1, 10 ** 7] }).grundy, 1);
-  tooLarge(() => subtraction([101], { set: [1, 10 ** 7 + 1] }), /10000001/);
+  refuses(() => subtraction([1e9], { set: [1, 2, 1e9] }), { field: "set", message: /1000000000.*Try piles/ });
+  // A member that no pile can take does not matter.
+  for (const set of [[1, 2, 1e9], "1, 2, 1e9..2e9"])
+    assert.deepEqual([100, 1e9 - 1].map((size) => subtraction([size], { set }).grundy), [1, 0]);
+  assert.equal(subtraction([101], { set: odd(20_000) }).grundy, 1);
+  assert.deepEqual(countMoves({ game: "subtraction", set: "1, 5..1e9" }, [100]).legal, 97n);
+  assert.ok(isLegal({ game: "subtraction", set: [1, 2, 1e9] }, [2e9], [{ pile: 0, to: [1e9] }]));
   assert.equal(subtraction([LARGEST_PILE], { set: "1..2^63-1" }).grundy, LARGEST_PILE);
   tooLarge(() => subtraction([1], { set: "1..2^63" }), /2\^63/);
 });

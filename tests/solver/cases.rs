@@ -83,7 +83,16 @@ pub fn cases() -> Vec<Case> {
     let mut games = vec![(Game::Nim, 8), (Game::Split, 4), (Game::Lasker, 6), (Game::Grundy, 9)];
     games.extend([1, 2, 3, 9].map(|k| (Game::NimK(k), 6)));
     games.extend([false, true].map(|ground| (Game::Staircase { ground }, 5)));
-    let sets: [&[u64]; 6] = [&[1], &[1, 2, 3], &[3, 4, 5, 6, 7], &[2, 5], &[1, 3, 4], &[2, 4, 7]];
+    let sets: [&[u64]; 8] = [
+        &[1, 2, 1 << 30],
+        &[2, 5, 6, 1 << 40, 1 << 62],
+        &[1],
+        &[1, 2, 3],
+        &[3, 4, 5, 6, 7],
+        &[2, 5],
+        &[1, 3, 4],
+        &[2, 4, 7],
+    ];
     games.extend(sets.map(|set| (Game::Subtraction(set.to_vec()), 10)));
     games
         .extend(["0.77", "0.07", "0.137", "0.6", "4.0", "4.31", "0.0", "0.105"].map(|code| (octal(code), 7)));

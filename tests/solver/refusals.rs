@@ -2,7 +2,7 @@
 
 use crate::cases::*;
 use crate::oracle::Game;
-use nimsum::{Budget, Reason, Result, Set, Wanted, cache, limits, parse};
+use nimsum::{Budget, Reason, Result, Wanted, cache, limits, parse};
 
 fn reason<T>(result: Result<T>) -> Option<Reason> {
     result.err().map(|error| error.reason())
@@ -23,12 +23,20 @@ fn piles_stop_at_their_limits() {
 }
 
 #[test]
-fn sets_stop_at_their_limits() {
-    let evens = |count: u64| Set::of_members(&(1..=count).map(|half| 2 * half).collect::<Vec<_>>());
-    assert_eq!([reason(evens(10_000)), reason(evens(10_001))], [None, Some(Reason::SetTooLarge)]);
-    let set = |text: &str| reason(parse::set(text.into()));
-    assert_eq!([set("1 3..10001"), set("1 3..10002")], [None, Some(Reason::SetTooLarge)]);
-    assert_eq!([set("1 10000000"), set("1 10000001")], [None, Some(Reason::MemberTooLarge)]);
+fn sets_stop_at_their_limits_only_for_piles_that_reach_them() {
+    let evens: String = (1..=10_001).map(|half| format!("{} ", 2 * half)).collect();
+    for (set, first_refused, refusal) in [
+        (&evens[..], 20_002, Reason::SetTooLarge),
+        ("1 3..10002", 10_002, Reason::SetTooLarge),
+        ("1..20000 30000", 30_000, Reason::SetTooLarge),
+        ("1 10000001", 10_000_001, Reason::MemberTooLarge),
+        ("1..1e9 2e18", 2 * 10u64.pow(18), Reason::MemberTooLarge),
+    ] {
+        let solve = |size| reason(set_solver(set, false).solve(&[size], &budget()));
+        assert_eq!([solve(first_refused - 1), solve(first_refused)], [None, Some(refusal)]);
+        assert_eq!(set_solver(set, false).period(&budget()).unwrap(), None);
+    }
+    assert_eq!(reason(set_solver("1 10000000", false).solve(&[10_000_001], &budget())), None);
     assert_eq!(parse::set("7..10^18 1..9 3".into()).unwrap().runs(), [(1, 10u64.pow(18))]);
 }
 

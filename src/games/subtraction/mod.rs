@@ -9,6 +9,7 @@
 mod primes;
 mod range;
 mod set;
+mod wide;
 
 pub use set::Set;
 

@@ -3,6 +3,7 @@
 use super::Subtraction;
 use super::primes::{is_prime, primes_up_to};
 use super::range::TakeRange;
+use super::wide::Wide;
 use crate::games::position::sorted;
 use crate::games::{PileGame, find_named};
 use crate::{Error, Reason, Result, limits};
@@ -78,19 +79,10 @@ impl Set {
                 Some(run) if first - 1 <= run.1 => run.1 = last,
                 _ => runs.push((first, last)),
             }
-            if runs.len() as u64 > limits::SET_MEMBERS {
-                return Err(refuse(Reason::SetTooLarge).limit(limits::SET_MEMBERS));
-            }
         }
         let &(_, most) = runs.last().ok_or_else(|| refuse(Reason::EmptySet))?;
         if most > limits::PILE {
             return Err(refuse(Reason::NumberTooLarge).number(most).limit(limits::PILE));
-        }
-        if runs.len() > 1 && most > limits::SET_MEMBER {
-            return Err(refuse(Reason::MemberTooLarge).number(most).limit(limits::SET_MEMBER));
-        }
-        if runs.len() > 1 && runs.iter().map(|run| run.1 - run.0 + 1).sum::<u64>() > limits::SET_MEMBERS {
-            return Err(refuse(Reason::SetTooLarge).limit(limits::SET_MEMBERS));
         }
         Ok(Self(Members::Runs(runs)))
     }
@@ -148,6 +140,7 @@ impl Set {
                 amount > 0 && u128::from(amount).isqrt().pow(2) == amount.into()
             }
             Members::Endless(Endless::Primes) => is_prime(amount),
+            Members::Runs(ref runs) => runs.iter().any(|run| (run.0..=run.1).contains(&amount)),
             _ => self.members_up_to(amount).last() == Some(&amount),
         }
     }
@@ -155,7 +148,7 @@ impl Set {
     pub(crate) fn game(&self) -> Box<dyn PileGame> {
         match *self.runs() {
             [(least, most)] => Box::new(TakeRange { least, most }),
-            _ => Box::new(Subtraction::new(self.clone())),
+            _ => Wide::of(self).unwrap_or_else(|| Box::new(Subtraction::new(self.clone()))),
         }
     }
 }
