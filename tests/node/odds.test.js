@@ -83,3 +83,15 @@ test("a guess must give a boolean, and may spoil its argument", () => {
   const spoiler = (piles) => piles.splice(0).some((size) => size > 0);
   assert.deepEqual(findCounterexample(NIM, spoiler), { piles: [1, 1], outcome: "lose" });
 });
+
+test("a hundred piles of Nim-k are counted on the default budget, wherever their range starts", () => {
+  const lost = (min, max) => odds({ game: "nim-k", k: 3 }, { pileCount: 100, min, max }).losing;
+  const counts = [0, 1, 2, 123].map((min) => lost(min, 1000));
+  assert.ok(lost(1, 10n ** 18n) > counts[0]);
+  assert.deepEqual(
+    counts,
+    [...new Set(counts)].sort((a, b) => (a < b ? 1 : -1)),
+  );
+  // A column that all hundred piles share is balanced, as 4 divides 100.
+  assert.equal(lost(1025, 2024), counts[1]);
+});

@@ -81,6 +81,31 @@ fn lists_too_long_to_pair_up_agree_with_their_range() {
 }
 
 #[test]
+fn many_piles_of_nim_k_in_any_range_agree_with_their_lists() {
+    for (k, count, min, max) in
+        [(3, 100, 1, 21), (3, 60, 5, 27), (2, 70, 9, 30), (6, 40, 3, 12), (11, 30, 1, 6)]
+    {
+        for misere in [false, true] {
+            let mut nim_k = solver(&Game::NimK(k), misere);
+            let in_range = nim_k.odds_in_range(count, min, max, &budget()).unwrap();
+            let lists = vec![(min..=max).collect(); count as usize];
+            assert_eq!(in_range.losing, among(&mut nim_k, &lists).losing, "{k} {count} {min} {max}");
+        }
+    }
+}
+
+#[test]
+fn nim_k_from_one_agrees_with_the_same_range_under_a_shared_column() {
+    // The piles number a multiple of k + 1, so a column that they all hold is balanced.
+    for (k, count, max) in [(2, 9, 1024), (3, 40, 5000), (15, 32, 1 << 40)] {
+        let lost = |above: u64| {
+            solver(&Game::NimK(k), false).odds_in_range(count, above + 1, above + max, &budget())
+        };
+        assert_eq!(lost(0).unwrap().losing, lost(1 << 50).unwrap().losing);
+    }
+}
+
+#[test]
 fn huge_counts_agree_with_closed_forms() {
     let losing = |game, count, min, max| {
         big(&solver(&game, false).odds_in_range(count, min, max, &budget()).unwrap().losing)
