@@ -44,6 +44,6 @@ pub use questions::cache;
 pub use questions::chance::Chance;
 pub use questions::describe::Description;
 pub use questions::odds::Odds;
-pub use questions::solve::{Explanation, Solution, Solver};
+pub use questions::solve::{Explanation, Slice, Solution, Solver};
 pub use questions::working::{ColumnStep, Mex, MexOption};
 pub use values::Period;

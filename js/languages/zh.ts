@@ -165,8 +165,10 @@ export const errors: ErrorMessages = {
   "too-many-piles": (p) => `堆数太多，最多 ${p.limit} 堆。`,
   "too-many-stones": (p) => `台阶上的石子太多，总数最多 ${p.limit} 颗。`,
   "text-too-long": (p) => `文本过长，最多 ${p.limit} 个字符。`,
-  "set-too-large": (p) => `集合中可取的数最多 ${p.limit} 个，单个区间不受此限。${p.reach ? withinReach(p) : ""}`,
-  "member-too-large": (p) => `有一堆大到可以取走 ${p.value} 颗，但只有单个区间才能超过 ${p.limit}。${withinReach(p)}`,
+  "set-too-large": (p) =>
+    `集合中可取的数最多 ${p.limit} 个，单个区间不受此限。${p.reach ? withinReach(p) : ""}`,
+  "member-too-large": (p) =>
+    `有一堆大到可以取走 ${p.value} 颗，但只有单个区间才能超过 ${p.limit}。${withinReach(p)}`,
   "code-too-long": (p) => `编码过长，小数点后最多 ${p.limit} 位。`,
   budget: () => "计算量太大，请减少石子数。",
   "table-limit": (p) => `${p.value} 颗超出了 SG 函数表的范围，而该规则的周期尚未证明。${withinReach(p)}`,

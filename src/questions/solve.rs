@@ -6,6 +6,8 @@ use crate::games::position::{Position, larger_first, sorted};
 use crate::games::{DecidedBy, Game, Kind, PileGame, Table};
 use crate::math::random::Random;
 use crate::{Budget, Change, Error, Move, Natural, Outcome, Period, Reason, Result, Rules, Wanted, limits};
+use serde::Serialize;
+use tsify::Tsify;
 
 const EXPLAINED_PILES: usize = 1000;
 
@@ -22,6 +24,14 @@ pub struct Explanation {
     pub solution: Solution,
     pub decided_by: DecidedBy,
     pub table: Table,
+}
+
+/// How far the work had come before a slice and after it, and the most that there can be.
+#[derive(Serialize, Tsify)]
+pub struct Slice {
+    pub from: f64,
+    pub to: f64,
+    pub total: f64,
 }
 
 /// One game in one convention, with the tables built for it so far.
@@ -82,12 +92,15 @@ impl Solver {
         Ok(Explanation { solution, decided_by, table })
     }
 
-    /// Does a slice of the work that `solve` needs. Gives `(done, total)` until none is left.
-    pub fn advance(&mut self, piles: &[u64], budget: &Budget) -> Result<Option<(u64, u64)>> {
-        Ok(match within_budget(self.solve(piles, budget))? {
-            Some(_) => None,
-            None => Some(self.game.progress(self.position(piles)?)),
-        })
+    /// Does a slice of the work that `solve` needs. Gives nothing once none is left.
+    pub fn advance(&mut self, piles: &[u64], budget: &Budget) -> Result<Option<Slice>> {
+        let position = self.position(piles)?;
+        let from = self.game.progress(position).0;
+        if within_budget(self.solve(piles, budget))?.is_some() {
+            return Ok(None);
+        }
+        let (to, total) = self.game.progress(position);
+        Ok(Some(Slice { from: from as f64, to: to as f64, total: total as f64 }))
     }
 
     /// Each move once, and at most `limit` of them.

@@ -2,7 +2,7 @@
 
 use super::{Game, record, wire};
 use crate::games::Table;
-use crate::{Budget, DecidedBy, Explanation, Natural, Odds, Result, Solver, Wanted};
+use crate::{Budget, DecidedBy, Explanation, Natural, Odds, Result, Slice, Solver, Wanted};
 use js_sys::Uint32Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -63,11 +63,11 @@ impl Game {
         }))
     }
 
-    /// The work done and the most there can be, or nothing when all is done.
-    pub fn advance(&self, piles: &[u64], budget: f64) -> Result<Vec<u64>> {
+    pub fn advance(&self, piles: &[u64], budget: f64) -> Result<Option<Ts<Slice>>> {
         Ok(self
             .ask_about(piles, budget, |solver, budget| solver.advance(piles, budget))?
-            .map_or(vec![], |(done, total)| vec![done, total]))
+            .as_ref()
+            .map(record))
     }
 
     pub fn moves(&self, winning: bool, piles: &[u64], limit: f64, budget: f64) -> Result<Vec<u64>> {

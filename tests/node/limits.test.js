@@ -27,7 +27,10 @@ test("a subtraction set", () => {
   refuses(() => subtraction([1e9], { set: [1, 2, 1e9] }), { field: "set", message: /1000000000.*Try piles/ });
   // A member that no pile can take does not matter.
   for (const set of [[1, 2, 1e9], "1, 2, 1e9..2e9"])
-    assert.deepEqual([100, 1e9 - 1].map((size) => subtraction([size], { set }).grundy), [1, 0]);
+    assert.deepEqual(
+      [100, 1e9 - 1].map((size) => subtraction([size], { set }).grundy),
+      [1, 0],
+    );
   assert.equal(subtraction([101], { set: odd(20_000) }).grundy, 1);
   assert.deepEqual(countMoves({ game: "subtraction", set: "1, 5..1e9" }, [100]).legal, 97n);
   assert.ok(isLegal({ game: "subtraction", set: [1, 2, 1e9] }, [2e9], [{ pile: 0, to: [1e9] }]));

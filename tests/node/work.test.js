@@ -116,3 +116,37 @@ test("a search that fills the memory does not cost a later one its answer", () =
   assert.equal(solve(oneByOne, [700_000]).outcome, "win");
   assert.equal(solve(oneByOne, [1500, 1500]).outcome, "win");
 });
+
+test("more preparations than the cache holds all finish, in little more work than in turn", () => {
+  const work = (isAtOnce) => `async ({ load }) => {
+    const { prepare, solve } = await load();
+    let [slices, answered] = [0, 0];
+    const onProgress = () => { if (++slices > 5000) throw new Error("no end in sight"); };
+    const one = async (index) => {
+      const rules = { game: "subtraction", set: [1, 700_000 + index, 900_000] };
+      await prepare(rules, [2e6], { onProgress });
+      answered += solve(rules, [2e6], { budget: 1e-4 }).grundy >= 0;
+    };
+    const started = [];
+    for (let index = 0; index < 80; index++) started.push(${isAtOnce} ? one(index) : await one(index));
+    await Promise.all(started);
+    return { slices, answered };
+  }`;
+  const [atOnce, inTurn] = [true, false].map((isAtOnce) => inFreshProcess(work(isAtOnce)));
+  assert.deepEqual([atOnce.answered, inTurn.answered], [80, 80]);
+  // Each may lose two slices before it takes its turn.
+  assert.ok(
+    atOnce.slices > inTurn.slices && atOnce.slices <= inTurn.slices + 2 * 80,
+    `${atOnce.slices} slices`,
+  );
+});
+
+test("a preparation finishes although other calls evict its table after every slice", async () => {
+  let slices = 0;
+  const onProgress = () => {
+    assert.ok(++slices < 40);
+    for (let member = 3; member < 70; member++) solve({ game: "subtraction", set: [1, member] }, [9]);
+  };
+  await prepare(code("0.166"), [40_000], { onProgress });
+  assert.ok(slices > 3);
+});

@@ -145,10 +145,10 @@ fn the_first_winning_move_lowers_a_value_as_the_proof_does() {
 fn progress_counts_a_tables_sizes_and_a_searchs_memory() {
     let slice =
         |misere, size| code_solver("0.6", misere).advance(&[size], &Budget::times(1e-4)).unwrap().unwrap();
-    let (tabulated, sizes) = slice(false, 50_000);
-    assert!((100..50_000).contains(&tabulated) && sizes == 50_001);
-    let (used, bytes) = slice(true, 90);
-    assert!((1000..bytes).contains(&used) && bytes == limits::SEARCH_BYTES as u64);
+    let table = slice(false, 50_000);
+    assert!(table.from == 0.0 && (100.0..50_000.0).contains(&table.to) && table.total == 50_001.0);
+    let search = slice(true, 90);
+    assert!((1000.0..search.total).contains(&search.to) && search.total == limits::SEARCH_BYTES as f64);
 }
 
 #[test]
