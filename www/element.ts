@@ -2,6 +2,7 @@ import { html, LitElement, nothing } from "lit";
 import type { Piles, Rules } from "../js/api/types.js";
 import { init, NimError } from "../js/index.js";
 import { FocusKeeper } from "./host/focus.js";
+import { reportMarkup } from "./host/markup.js";
 import { Motion } from "./host/motion.js";
 import { SteadyLayout } from "./host/steady.js";
 import { Store } from "./host/store.js";
@@ -22,7 +23,7 @@ export class NimGame extends LitElement {
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit finalizes the class that this getter is called on.
-    return [...super.observedAttributes, ...GAME_ATTRIBUTES, "show", "lang", "theme"];
+    return [...super.observedAttributes, ...GAME_ATTRIBUTES, "show", "lang", "theme", "rules"];
   }
 
   #started = false;
@@ -76,6 +77,8 @@ export class NimGame extends LitElement {
   }
 
   override attributeChangedCallback(name: string, _: string | null, text: string | null): void {
+    reportMarkup(this);
+    if (name === "rules") return;
     if (name === "lang" || name === "theme") this.requestUpdate();
     else this.#change([name as Attribute, text ?? undefined]);
   }

@@ -3,7 +3,7 @@ import { readFunction, reading, readOptions, wrongType } from "../input/argument
 import { readSizes } from "../input/piles.js";
 import { readGame, readRules } from "../input/rules.js";
 import { ask } from "../wasm/ask.js";
-import { init } from "../wasm/engine.js";
+import { fromPlatform, init } from "../wasm/engine.js";
 import type { Piles, PrepareOptions, Rules } from "./types.js";
 
 /** About a frame. */
@@ -12,7 +12,7 @@ const SLICE = 0.003;
 /** A message, unlike a timer, is not slowed when nested or in a background tab. */
 function nextTask(): Promise<void> {
   return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
+    const { port1, port2 } = fromPlatform(() => new MessageChannel());
     port1.onmessage = () => resolve(port1.close());
     port2.postMessage(0);
   });

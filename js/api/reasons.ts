@@ -38,6 +38,7 @@ export type Reason =
   | "unsafe-number"
   | "text-too-long"
   | "no-wasm"
+  | "cannot-start"
   | "wasm-blocked"
   | "not-ready"
   | "crashed";
@@ -66,7 +67,7 @@ const REASONS: [ErrorCode, Reason[]][] = [
       "memory",
     ],
   ],
-  ["unsupported", ["no-values", "no-wasm", "wasm-blocked", "not-ready", "crashed"]],
+  ["unsupported", ["no-values", "no-wasm", "cannot-start", "wasm-blocked", "not-ready", "crashed"]],
 ];
 
 export const codeOf = (reason: Reason): ErrorCode =>

@@ -1,5 +1,6 @@
 // Checks what callers pass, before any of it reaches the wasm.
 import { NimError } from "../api/errors.js";
+import { fromPlatform } from "../wasm/engine.js";
 
 export const LARGEST_PILE = 2n ** 63n - 1n;
 export const LONGEST_TEXT = 1e8;
@@ -123,5 +124,5 @@ export function readText(value: unknown, name: string): Uint8Array {
   if (value.length > LONGEST_TEXT) {
     throw new NimError("text-too-long", { name, value: `${value.length}`, limit: `${LONGEST_TEXT}` });
   }
-  return new TextEncoder().encode(value);
+  return fromPlatform(() => new TextEncoder()).encode(value);
 }

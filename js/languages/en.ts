@@ -205,6 +205,8 @@ export const errors: ErrorMessages = {
   "no-values": () => "Nim-k, staircase and misère rules have no Grundy values for single piles.",
   "no-wasm": () =>
     "The solver needs WebAssembly with SIMD: Chrome 109, Firefox 113, Safari 16.4, Node 20 or later.",
+  "cannot-start": (p) =>
+    `The solver cannot run here: ${p.value}.${/TextDecoder|TextEncoder|MessageChannel/.test(p.value) ? " Jest's jsdom environment lacks TextDecoder, TextEncoder and MessageChannel. Put Node's own on globalThis in a set-up file." : ""}`,
   "wasm-blocked": () =>
     "The page's Content Security Policy blocks the solver. Add 'wasm-unsafe-eval' to script-src.",
   "not-ready": () => "The solver is not ready. Call await nimsum.init() first.",

@@ -177,6 +177,7 @@ export const errors: ErrorMessages = {
   memory: () => "所需内存超过 512 MB，请缩小输入。",
   "no-values": () => "Nim-k、台阶 Nim 和最后一步判负的规则没有单堆的 SG 值。",
   "no-wasm": () => "需要支持 WebAssembly SIMD 的浏览器：Chrome 109、Firefox 113、Safari 16.4 或更新版本。",
+  "cannot-start": (p) => `求解器无法在此运行：${p.value}。`,
   "wasm-blocked": () =>
     "页面的内容安全策略（CSP）禁止运行求解器。请在 script-src 中加入 'wasm-unsafe-eval'。",
   "not-ready": () => "求解器尚未就绪，请先调用 await nimsum.init()。",

@@ -19,8 +19,21 @@ let thrownByCaller: unknown;
 export const isFromCaller = (thrown: unknown): boolean => Object.is(thrown, thrownByCaller);
 
 function cannotStart(cause: unknown): NimError {
-  const blocked = /unsafe-eval|Content Security|CSP/i.test(String(cause));
-  return new NimError(blocked ? "wasm-blocked" : "no-wasm", {}, { cause });
+  // Under Jest an error may come from another realm, so only its text is trusted.
+  const text = String(cause);
+  if (/unsafe-eval|Content Security|CSP/i.test(text)) return new NimError("wasm-blocked", {}, { cause });
+  if (!globalThis.WebAssembly || text.startsWith("CompileError"))
+    return new NimError("no-wasm", {}, { cause });
+  return new NimError("cannot-start", { value: text.slice(0, 200) }, { cause });
+}
+
+/** Makes one of the platform's own objects. A test environment such as jsdom may lack it. */
+export function fromPlatform<T>(make: () => T): T {
+  try {
+    return make();
+  } catch (cause) {
+    throw cannotStart(cause);
+  }
 }
 
 async function startWithoutBlocking(): Promise<void> {

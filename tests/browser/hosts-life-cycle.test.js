@@ -211,3 +211,17 @@ test("a script's new position takes no hint, line or move from the old, and a st
   await figure.getByRole("alert").waitFor();
   assert.equal(await figure.getByRole("button").count(), 0);
 });
+
+test("a mistake in markup is reported once on the console, and the rest works", async () => {
+  const warnings = [];
+  const prepare = (page) =>
+    page.on("console", (line) => line.type() === "warning" && warnings.push(line.text()));
+  const wrong =
+    '<nim-game piles="1 1" rules="[object Object]" show="table verdict whyy" opponent="robot"></nim-game>';
+  const right =
+    '<nim-game show=" Table, verdict move" opponent="Random" starter="you" theme="dark"></nim-game>';
+  const page = await open(wrong + wrong + right, { prepare });
+  assert.equal(await outcomeOf(page), "lose");
+  const named = warnings.map((warning) => warning.match(/rules is a property|“\w+” in \w+/)[0]);
+  assert.deepEqual(named.sort(), ["rules is a property", "“robot” in opponent", "“whyy” in show"]);
+});

@@ -34,6 +34,27 @@ test("an engine without WebAssembly is unsupported", () => {
   assert.deepEqual(codes, ["unsupported", "unsupported"]);
 });
 
+test("an environment that lacks something else is told what, and works once it is there", () => {
+  const results = inFreshProcess(async ({ load }) => {
+    const { init, nim, parsePiles, prepare } = await load();
+    const without = async (name, call) => {
+      const own = globalThis[name];
+      delete globalThis[name];
+      const { code, message } = await (async () => call())().catch((error) => error);
+      globalThis[name] = own;
+      return [code, message.includes(`${name} is not defined`), message.includes("SIMD")];
+    };
+    return [
+      await without("TextDecoder", () => nim([1])),
+      await without("TextDecoder", init),
+      await without("TextEncoder", () => parsePiles("1")),
+      await without("MessageChannel", () => prepare({ game: "take-and-break", code: "0.6" }, [50_000])),
+      nim([3]).grundy,
+    ];
+  });
+  assert.deepEqual(results, [...Array(4).fill(["unsupported", true, false]), 3]);
+});
+
 test("a trap fails the calls in progress cleanly, and the next call works", () => {
   const results = inFreshProcess(async ({ load, instances }) => {
     const { nim, solve } = await load();

@@ -26,7 +26,7 @@ export class Surroundings implements ReactiveController {
 
   /** The theme that the author fixed, if any. */
   get theme(): "light" | "dark" | undefined {
-    const theme = this.#host.getAttribute("theme")?.toLowerCase();
+    const theme = this.#host.getAttribute("theme")?.trim().toLowerCase();
     return theme === "light" || theme === "dark" ? theme : undefined;
   }
 
