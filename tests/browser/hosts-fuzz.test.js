@@ -59,7 +59,9 @@ function randomSettings() {
   });
 }
 
-/** Whatever it is given, a widget shows a message or a right verdict, and no markup of the input's. */
+const isSensible = (settings) => settings.every(([name, value]) => SENSIBLE[name].includes(value));
+
+/** Sensible settings must be answered. Any others get a message or a right verdict, and never become markup. */
 async function assertSound(page, settings) {
   const label = JSON.stringify(settings);
   const shown = await page
@@ -75,7 +77,14 @@ async function assertSound(page, settings) {
   const { message, outcome, rules, piles, injected } = await shown.jsonValue();
   assert.deepEqual([injected, page.problems], [false, []], label);
   assert.doesNotMatch(message ?? "", /undefined|\[object/, label);
+  if (isSensible(settings)) {
+    const given = Object.fromEntries(settings);
+    assert.deepEqual([message, rules.game], [undefined, given.game?.toLowerCase() ?? "nim"], label);
+    if ("piles" in given) assert.deepEqual(piles, (given.piles.match(/\d+/g) ?? []).map(Number), label);
+    assert.ok(outcome, label);
+  }
   if (outcome && !message) assert.equal(outcome, solve(rules, piles).outcome, label);
+  return message ? "refused" : isSensible(settings) ? "sensible" : "forgiven";
 }
 
 const prepare = (page) =>
@@ -84,7 +93,7 @@ const prepare = (page) =>
   );
 
 test("random attributes give a right verdict or a message", async () => {
-  const page = await open("", { prepare });
+  const [page, met] = [await open("", { prepare }), { refused: 0, sensible: 0, forgiven: 0 }];
   for (let round = 0; round < ROUNDS; round++) {
     const settings = randomSettings();
     await page.evaluate((attributes) => {
@@ -92,8 +101,12 @@ test("random attributes give a right verdict or a message", async () => {
       for (const [name, value] of attributes) widget.setAttribute(name, value);
       document.body.replaceChildren(widget);
     }, settings);
-    await assertSound(page, settings);
+    met[await assertSound(page, settings)]++;
   }
+  assert.ok(
+    Object.values(met).every((times) => times > ROUNDS / 10),
+    JSON.stringify(met),
+  );
 });
 
 test("random queries give a right verdict or a message", async () => {

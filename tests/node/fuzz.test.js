@@ -1,6 +1,8 @@
 // Seeded fuzzing of the parsers. NIMSUM_FUZZ=100 runs a hundred times as long.
 import assert from "node:assert/strict";
+import { createRequire } from "node:module";
 import { test } from "node:test";
+import binaryen from "binaryen";
 import { formats, judge, parsePiles, subtraction, takeAndBreak } from "nimsum";
 import { answerOf, FUZZ, LARGEST_PILE, seeded, times } from "./support/checks.js";
 import { asText, caseMakers } from "./support/judges.js";
@@ -76,13 +78,52 @@ test("a damaged judge's input gives an answer or a clean refusal", () => {
   }
 });
 
-test("long runs of one mark take no quadratic time", () => {
-  for (const piece of [...PIECES, "1 + ", "a=", "1,2 "]) {
-    const run = piece.repeat(100_000 / piece.length);
-    for (const text of [run, `1${run}1`, `${run}1${"]".repeat(run.length)}`]) {
-      answerOf(() => parsePiles(text), piece);
-      answerOf(() => subtraction([9], { set: text }), piece);
-      answerOf(() => takeAndBreak([9], { code: text }), piece);
+/** The package again, with a wasm that counts each loop's turns and each call. Unlike time, that is repeatable. */
+function packageThatCounts(counter) {
+  const { Module, Instance } = WebAssembly;
+  const instrumented = (bytes) => {
+    const module = binaryen.readBinary(bytes);
+    module.setFeatures(binaryen.Features.All & ~binaryen.Features.GC & ~binaryen.Features.CompactImports);
+    module.runPasses(["log-execution"]);
+    return module.emitBinary();
+  };
+  const withCounter = (imports) =>
+    Object.fromEntries(
+      Object.entries(imports).map(([name, own]) => [name, { ...own, log_execution: () => counter.steps++ }]),
+    );
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(instrumented(bytes)) });
+  WebAssembly.Instance = new Proxy(Instance, {
+    construct: (_, [module, imports]) => new Instance(module, withCounter(imports)),
+  });
+  const counting = createRequire(import.meta.url)("nimsum");
+  counting.nim([]);
+  Object.assign(WebAssembly, { Module, Instance });
+  return counting;
+}
+
+test("the work of reading a long run of one mark grows no faster than its length", () => {
+  const counter = { steps: 0 };
+  const counting = packageThatCounts(counter);
+  const readers = [
+    counting.parsePiles,
+    (set) => counting.legalMoves({ game: "subtraction", set }, []),
+    (code) => counting.legalMoves({ game: "take-and-break", code }, []),
+  ];
+  const shapes = [(run) => run, (run) => `1${run}1`, (run) => `${run}1${"]".repeat(run.length)}`];
+  const stepsFor = (read, text) => {
+    counter.steps = 0;
+    try {
+      read(text);
+    } catch (error) {
+      assert.ok(error instanceof counting.NimError && error.reason !== "crashed", `${error}`);
+    }
+    return counter.steps;
+  };
+  for (const piece of [...PIECES, "1 + ", "a=", "1,2 ", "a(", "1 0"]) {
+    for (const [read, shape] of readers.flatMap((read) => shapes.map((shape) => [read, shape]))) {
+      const [short, long] = [500, 4000].map((length) => stepsFor(read, shape(piece.repeat(length))));
+      // Eight times the text; sorting a set adds a little, and quadratic work would be 64 times.
+      assert.ok(short > 0 && long < 13 * short, `${JSON.stringify(piece)}: ${short} steps, then ${long}`);
     }
   }
 });

@@ -76,20 +76,32 @@ test("too many piles and too long a text are refused before anything large is al
   assert.ok(wasm < 8 * MB && buffers < 8 * MB, `${wasm} and ${buffers} bytes`);
 });
 
-test("10^7 piles and 10^8 characters are answered within 512 MB", () => {
-  const { answers, wasm } = inFreshProcess(async ({ load, wasmBytes }) => {
-    const { explain, judge, nimK, parsePiles } = await load();
+test("10^7 piles and 10^8 characters are each answered in a few copies' worth of memory", () => {
+  // The piles take 80 MB as words and the text 100 MB. Each bound is well below the wasm's own cap.
+  for (const [call, expected, megabytes] of [
+    ["nimK(new Uint8Array(1e7).fill(1), { k: 2 }).outcome", "win", 100],
+    ["explain({ game: 'staircase' }, new Uint8Array(1e7).fill(1)).sums", [5e6], 180],
+    ["parsePiles('123456789 '.repeat(1e7)).length", 1e7, 380],
+    ["judge('nim', '9999999' + ' 123456789'.repeat(9999999))", "win\n", 200],
+  ]) {
+    const work = `async ({ load, wasmBytes, instances }) => [(await load()).${call}, instances.length, wasmBytes()]`;
+    const [answer, instances, bytes] = inFreshProcess(work, SMALL_HEAP);
+    assert.deepEqual([answer, instances], [expected, 1]);
+    assert.ok(bytes < megabytes * MB, `${call} took ${Math.round(bytes / MB)} MB`);
+  }
+});
+
+test("large calls in turn are answered, though together they would pass the wasm's cap", () => {
+  const answers = inFreshProcess(async ({ load }) => {
+    const { explain, judge, parsePiles } = await load();
     const [piles, line] = [new Uint8Array(1e7).fill(1), "123456789 ".repeat(1e7)];
-    const answers = [
-      nimK(piles, { k: 2 }).outcome,
+    return [
       explain({ game: "staircase" }, piles).sums,
       parsePiles(line).length,
-      judge("nim", `9999999 ${line.slice(10)}  `),
+      judge("nim", `9999999 ${line.slice(10)}`),
     ];
-    return { answers, wasm: wasmBytes() };
   }, SMALL_HEAP);
-  assert.deepEqual(answers, ["win", [5e6], 1e7, "win\n"]);
-  assert.ok(wasm <= 512 * MB);
+  assert.deepEqual(answers, [[5e6], 1e7, "win\n"]);
 });
 
 test("an answer that outgrows the memory is too large, and the next call works", () => {
