@@ -134,3 +134,8 @@ export function paintValues(
   const { width, height } = context.canvas;
   return ask(readRules(normalPlay(rules)), (game) => game.paint(context, width, height, last, budget));
 }
+
+/** The one spelling of a position, which leaves nothing unsaid. */
+export const canonical = (rules: Rules, piles: Piles): bigint[] => [
+  ...askAbout(readRules(rules), piles, (game, sizes) => game.canonical(sizes))[0],
+];

@@ -183,8 +183,12 @@ export const errors: ErrorMessages = {
   "number-too-large": (p) =>
     `${quoted(p)}, which is above the largest ${p.name === "piles" ? "pile" : "allowed"}, ${p.limit}.`,
   "unsafe-number": (p) => `${quoted(p)}, and a number above 2^53 − 1 is not exact. ${p.expected}`,
-  "pile-count": (p) =>
-    `${subject(p)} has ${count(Number(p.value), "number")}, but this game takes ${p.limit}.`,
+  "pile-count"({ name, value, limit, game = "nim" }) {
+    const { title, position } = games[game];
+    return name === "piles"
+      ? `${title} takes ${position}, but ${value === "1" ? "1 number is" : `${value} numbers are`} given.`
+      : `A random start of ${title} is ${count(Number(limit), "pile")}, but ${name} gives ${value}.`;
+  },
   "too-many-piles": (p) => `There are too many piles. The most is ${p.limit}.`,
   "too-many-stones": (p) => `The staircase holds too many stones. The most is ${p.limit} in all.`,
   "text-too-long": (p) => `The text has ${p.value} characters. The most is ${p.limit}.`,

@@ -5,6 +5,11 @@ export interface GameWords {
   title: string;
   /** What a move is. The widget adds who wins. */
   rule(about: About): string;
+  /** A game's own opening for the proof of its family. */
+  why?(about: About): string;
+  /** What a position is, where that is not any number of piles; and the label of its field. */
+  position?: string;
+  pilesLabel?: string;
 }
 
 /** "a, b and c", given the word before the last item and the mark between the others. */

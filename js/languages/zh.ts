@@ -161,7 +161,8 @@ export const errors: ErrorMessages = {
   "line-too-long": (p) => `对局过长，最多 ${p.limit} 步。`,
   "number-too-large": (p) => `${quoted(p)}，超过了上限 ${p.limit}。`,
   "unsafe-number": (p) => `${quoted(p)}，超过 2^53 − 1 的 number 不精确。请使用 bigint。`,
-  "pile-count": (p) => `此游戏需要 ${p.limit} 个数，却给出了 ${p.value} 个。`,
+  "pile-count": ({ value, game = "nim" }) =>
+    `${games[game].title}需要${games[game].position}，却给出了 ${value} 个数。`,
   "too-many-piles": (p) => `堆数太多，最多 ${p.limit} 堆。`,
   "too-many-stones": (p) => `台阶上的石子太多，总数最多 ${p.limit} 颗。`,
   "text-too-long": (p) => `文本过长，最多 ${p.limit} 个字符。`,

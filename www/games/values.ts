@@ -12,9 +12,10 @@ export const values: Family = {
   prompt: (say, about) => (about.breaksPiles ? say.pickParts : say.pickStone),
   why(view, answer) {
     const [{ scene, say }, { analysis, winning }] = [view, answer];
+    const { about } = analysis;
     if (analysis.decidedBy !== "search")
       return balanceProof(view, answer, {
-        opening: [say.whyValues, analysis.about.breaksPiles && say.whyParts],
+        opening: [say.whyValues, about.breaksPiles && say.whyParts, say.games[about.game].why?.(about)],
       });
     const here = scene.board.isOver
       ? say.noMoveLeft(true)

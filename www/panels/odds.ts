@@ -1,7 +1,7 @@
 import { html, type LitElement, nothing, svg } from "lit";
-import type { Chance, Odds } from "../../js/api/types.js";
+import type { Chance, Odds, Rules } from "../../js/api/types.js";
 import { chanceAgainstRandom, odds } from "../../js/index.js";
-import { type Analysis, FRAME, largest, PAUSE, rulesKey } from "../state/analysis.js";
+import { type Analysis, FRAME, largest, PAUSE, pilesDrawn, rulesKey } from "../state/analysis.js";
 import { attempt } from "../state/attempt.js";
 import { Memo } from "../state/memo.js";
 import type { View } from "../view/view.js";
@@ -45,24 +45,26 @@ export class OddsPanel {
   render(view: View, analysis: Analysis) {
     const { say } = view;
     const { rules, piles, about } = analysis;
-    const max = largest(piles);
+    const pileCount = pilesDrawn(analysis);
+    const max = largest(piles.slice(0, pileCount));
     this.#counting.get(
-      [rulesKey(analysis), about.misere, piles.length, max],
-      () => void this.#count(analysis, max),
+      [rulesKey(analysis), about.misere, pileCount, max],
+      () => void this.#count(rules, pileCount, max),
     );
     const chance = this.#againstRandom.get([analysis], () =>
       attempt(() => chanceAgainstRandom(rules, piles, { budget: FRAME })),
     );
     const { exact, chances } = this.#counts;
     const counted = exact ? fraction(exact) : exact === null ? say.oddsDeclined : "…";
-    const told = html`<p>${say.randomStarts(piles.length, max)} ${counted}</p>
+    const told = html`<p>${say.randomStarts(pileCount, max)} ${counted}</p>
       ${chance ? html`<p>${say.againstRandom(chanceText(chance))}</p>` : nothing}
       ${exact === null && chances.length === 0 ? nothing : chancePlot(chances, max, say.chancePlot)}`;
-    return losingMap(view, told);
+    // A family's own picture is already such a map.
+    return view.family.picture && view.scene.showsStones ? told : losingMap(view, told);
   }
 
   /** Counts in slices, and gives up as soon as a newer position has replaced these counts. */
-  async #count({ rules, piles }: Analysis, max: bigint): Promise<void> {
+  async #count(rules: Rules, pileCount: number, max: bigint): Promise<void> {
     const counts: Counts = { chances: [] };
     this.#counts = counts;
     const pause = async (ms: number) => {
@@ -70,8 +72,7 @@ export class OddsPanel {
       await new Promise((resolve) => setTimeout(resolve, ms));
       return this.#counts === counts;
     };
-    const oddsUpTo = (max: bigint, budget: number) =>
-      attempt(() => odds(rules, { pileCount: piles.length, max, budget }));
+    const oddsUpTo = (max: bigint, budget: number) => attempt(() => odds(rules, { pileCount, max, budget }));
     if (!(await pause(SETTLE_MS))) return;
     counts.exact = oddsUpTo(max, PAUSE);
     let sliceStart = -Infinity;

@@ -24,7 +24,7 @@ export type ReaderAction =
   | { type: "hide"; hidden: boolean }
   | { type: "list"; open: Pick["open"] }
   | { type: "typeMove"; text: string }
-  | ({ type: "choose"; isTyped?: boolean } & Drawn);
+  | ({ type: "choose"; isTyped?: boolean; isWhole?: boolean } & Drawn);
 
 /** These change nothing about the game. */
 export type Glance =

@@ -25,6 +25,9 @@ export interface Described extends Position {
   about: About;
 }
 
+/** An allowance is no pile. */
+export const pilesDrawn = ({ about, piles }: Described) => (about.hasAllowance ? 1 : piles.length);
+
 export const partsOf = (move: BigMove, pile: number) => move.find((change) => change.pile === pile)?.to;
 
 export const sameSizes = (one: Sizes, other: Sizes) =>

@@ -23,7 +23,7 @@ function fromStartIfSpent(line: Line, game: Game | null, isTyped: boolean): Line
   if (!game || game.at === 0 || sameRules(line, game) || !sameSizes(piles, pilesAt(game))) return line;
   // Rules that are only half typed may well leave no move.
   if (!hasEnded(game.analysis) && (isTyped || !isOver({ rules: line.rules, piles }))) return line;
-  const source = withField(line.source, "piles", game.source.fields.piles);
+  const source = withFittingPiles(withField(line.source, "piles", game.source.fields.piles));
   return lineFrom(source, readSource(source));
 }
 
@@ -52,10 +52,23 @@ function spellsNothing(text: string): boolean {
   }
 }
 
+/** A game that cannot take so many piles opens on its example, unless the reader typed them. */
+function withFittingPiles(source: Source): Source {
+  try {
+    if (!source.hasTypedPiles) readSource(source);
+  } catch (error) {
+    // Any other fault is reported when the edit reads the fields.
+    if (error instanceof NimError && error.reason === "pile-count")
+      return withField(source, "piles", undefined);
+  }
+  return source;
+}
+
 /** `isTyped` tells keystrokes, which are undone a run at a time, from a press. */
 export function edit(before: State, name: FieldName, text: string | undefined, isTyped: boolean): State {
   const { sheet, past } = before;
-  const source = withField(sheet.source, name, text);
+  const changed = withField(sheet.source, name, text, isTyped);
+  const source = name === "game" ? withFittingPiles(changed) : changed;
   const goesOn = isTyped && before.run === name;
   const kept = goesOn ? before : keep(before);
   // The page's line and move were for its own position.
@@ -63,14 +76,16 @@ export function edit(before: State, name: FieldName, text: string | undefined, i
   const run = isTyped && (goesOn || kept !== before) ? name : null;
   const isBlank = name === "piles" ? isTyped && spellsNothing(text ?? "") : sheet.isBlank;
   const state = withSheet({ ...kept, given, run }, { source, isBlank });
+  const blank = () => withSheet(leaveTurn(state), { unsettled: { kind: "blank", cause: "edit" } });
   let line: Line;
   try {
     line = lineFrom(source, readSource(source));
     if (name !== "piles") line = fromStartIfSpent(line, sheet.game, isTyped);
   } catch (error) {
-    return refuse(state, error, "edit");
+    const lacksOnlyPiles = isBlank && error instanceof NimError && error.reason === "pile-count";
+    return lacksOnlyPiles ? blank() : refuse(state, error, "edit");
   }
-  if (isBlank) return withSheet(leaveTurn(state), { unsettled: { kind: "blank", cause: "edit" } });
+  if (isBlank) return blank();
 
   const same = [goesOn ? past.at(-1)?.game : null, sheet.game].find(
     (game) => game && samePosition(line, game),

@@ -12,8 +12,8 @@ export interface Effect {
   after: Explained;
 }
 
-export const effectOf = remembered(({ rules, piles, about, budget }: Analysis, move: BigMove) =>
-  attempt((): Effect => {
+export const effectOf = remembered(({ rules, piles, about, budget, weights }: Analysis, move: BigMove) =>
+  attempt((): Effect | null => {
     // A table of values is the same in both conventions, and normal play needs no search.
     const tabled = about.hasValues ? normalPlay(rules) : rules;
     const after = explained(
@@ -22,6 +22,13 @@ export const effectOf = remembered(({ rules, piles, about, budget }: Analysis, m
       budget,
       move.map(({ pile }) => pile),
     );
+    // A table that leaves out its empty columns may have other columns afterwards.
+    if (
+      after.weights
+        .slice(-weights.length)
+        .some((weight, at, shared) => weight !== weights.at(at - shared.length))
+    )
+      return null;
     function worth({ pile, to }: BigMove[number]) {
       if (about.hasValues) {
         const { rows, grundy } = explained(tabled, to, budget);

@@ -15,6 +15,8 @@ export interface Source {
   fields: Fields;
   /** Rules that a script gave. They stand until a field overrides them. */
   scripted: Rules | null;
+  /** Whether the piles are the reader's own text, which only the reader may change. */
+  hasTypedPiles?: boolean;
 }
 
 /** Fills whatever is not given from the game's example. */
@@ -35,11 +37,21 @@ export function withExamples(fields: Fields) {
   };
 }
 
-export function withField({ fields, scripted }: Source, name: FieldName, text: string | undefined): Source {
+export function withField(
+  source: Source,
+  name: FieldName,
+  text: string | undefined,
+  isTyped = false,
+): Source {
+  const { fields, scripted } = source;
   const changed = { ...fields, [name]: text };
-  if (name === "piles") return { fields: changed, scripted };
+  if (name === "piles") return { fields: changed, scripted, hasTypedPiles: isTyped };
   const staysCustom = scripted && programOf(scripted) && name !== "game";
-  return { fields: changed, scripted: staysCustom ? { ...scripted, misere: isOn(changed.misere) } : null };
+  return {
+    ...source,
+    fields: changed,
+    scripted: staysCustom ? { ...scripted, misere: isOn(changed.misere) } : null,
+  };
 }
 
 /** Spells the rules in the fields too. Those that the game does not use are left as they were. */

@@ -8,16 +8,7 @@ import { fitsTurn, joined, picked, stagedBeside, takesSeveral, toggled } from ".
 import { awaitsPerson, computersPosition, hasEnded } from "./players.js";
 import { begin, hide, play, restart, revisit, step, stop } from "./playing.js";
 import { sceneOf } from "./scene.js";
-import {
-  type Drawn,
-  NO_PICK,
-  type Pick,
-  type State,
-  settledGame,
-  withLooking,
-  withMoment,
-  withSheet,
-} from "./state.js";
+import { NO_PICK, type Pick, type State, settledGame, withLooking, withMoment, withSheet } from "./state.js";
 import { neighbour } from "./winning.js";
 
 /** A player's own pick takes the hint's place on the board. */
@@ -29,10 +20,10 @@ function withPick(state: State, change: Partial<Pick>): State {
   );
 }
 
-function choose(state: State, { isTyped, ...drawn }: Drawn & { isTyped?: boolean }): State {
+function choose(state: State, { isTyped, isWhole, ...drawn }: Extract<Action, { type: "choose" }>): State {
   const game = settledGame(state);
   if (!game || !awaitsPerson(state)) return state;
-  if (!takesSeveral(game.analysis)) return play(state, drawn);
+  if (isWhole || !takesSeveral(game.analysis)) return play(state, drawn);
   const staged = stagedBeside(game.analysis, state.moment.pick, drawn.move[0]?.pile);
   if (!fitsTurn(game.analysis, staged, drawn.move)) return state;
   return withPick(state, { ...NO_PICK, staged: (isTyped ? joined : toggled)(staged, drawn.move) });

@@ -73,7 +73,7 @@ export const panelStyles = css`
   .map { display: flex; flex-wrap: wrap; align-items: start; gap: 0.5em 1em; }
   .map > svg { flex: none; width: min(100%, 280px); touch-action: manipulation; }
   .map .cells-16 { width: 424px; }
-  .map > svg text { font-size: 7.5px; }
+  .cells text { font-size: 7.5px; }
   .map > div { display: flex; flex: 1 1 12em; flex-wrap: wrap; min-width: 0; align-content: start; gap: 0.4em 0.8em; }
   .map :is(p, figure) { flex-basis: 100%; }
   .axis { display: flex; align-items: end; }

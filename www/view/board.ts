@@ -1,11 +1,11 @@
 // The piles and the column table, as one picture.
 import { html, nothing } from "lit";
 import { pinNames } from "../host/sideways.js";
-import { largest } from "../state/analysis.js";
+import { largest, pilesDrawn } from "../state/analysis.js";
 import { effectOf } from "../state/effect.js";
 import type { BoardScene } from "../state/scene.js";
 import { foot } from "./foot.js";
-import { hasMoreRows, type Layout, layoutOf, moveToList, pilesDrawn, spanOf } from "./layout.js";
+import { hasMoreRows, type Layout, layoutOf, moveToList, spanOf } from "./layout.js";
 import { columnLook, digit, pileRow } from "./pile-row.js";
 import { send, type View } from "./view.js";
 import { button, classes } from "./widgets.js";

@@ -33,8 +33,8 @@ function textInput({ scene, dispatch }: FrameView, name: TextField) {
     @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && leave()} />`;
 }
 
-function field({ say }: FrameView, name: TextField, content: unknown) {
-  return html`<div class="field ${name}"><label for=${name}>${say.fields[name]}</label>${content}</div>`;
+function field({ say }: FrameView, name: TextField, content: unknown, label = say.fields[name]) {
+  return html`<div class="field ${name}"><label for=${name}>${label}</label>${content}</div>`;
 }
 
 function stepperForK(view: FrameView, most: bigint) {
@@ -79,7 +79,7 @@ export function controls(view: FrameView) {
   return html`<div class="controls" part="controls">
     ${select(say.fields.game, "game", games, chosen, (text) => dispatch({ type: "set", name: "game", text }))}
     ${typed}
-    ${field(view, "piles", textInput(view, "piles"))}
+    ${field(view, "piles", textInput(view, "piles"), game && say.games[game].pilesLabel)}
     ${settings.map(({ name }) => (name === "ground" ? flag(view, name) : nothing))}
     ${game && GAMES[game].isAlwaysMisere ? nothing : flag(view, "misere")}
   </div>`;

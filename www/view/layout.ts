@@ -1,11 +1,11 @@
 // How the board is laid out. It depends on the position and the width, and never on a preview.
 import { explained } from "../../js/api/explain.js";
 import type { Rules } from "../../js/api/types.js";
-import { type Analysis, largest, PAUSE, type Sizes, withRowsFor } from "../state/analysis.js";
+import { type Analysis, largest, PAUSE, pilesDrawn, type Sizes, withRowsFor } from "../state/analysis.js";
 import { attempt } from "../state/attempt.js";
 import { remembered } from "../state/memo.js";
 import { MOST_STONES } from "../state/picking.js";
-import type { Board, BoardScene } from "../state/scene.js";
+import type { BoardScene } from "../state/scene.js";
 import { FIRST_ROWS } from "../state/state.js";
 import type { View } from "./view.js";
 
@@ -34,9 +34,6 @@ export interface Layout {
   /** The columns before the bits. */
   nameCount: number;
 }
-
-/** An allowance is no pile. */
-export const pilesDrawn = ({ about, piles }: Board) => (about.hasAllowance ? 1 : piles.length);
 
 /** A list that was in full view at the start stays so, however many piles the moves make. */
 function rowCount({ board, line, looking }: BoardScene): number {

@@ -11,6 +11,7 @@ mod range;
 mod set;
 mod wide;
 
+pub(crate) use range::TakeRange;
 pub use set::Set;
 
 use super::{Kind, PileGame, Setting, SettingName, Sum};
