@@ -62,6 +62,12 @@ const games: Record<Game, GameWords> = {
       return CODES[about.name ?? ""] ?? `From one pile, take ${takes}.`;
     },
   },
+  bash: {
+    title: "Bash game",
+    rule: ({ k }) => `Take ${k === 1n ? "1 stone" : `1 to ${k} stones`} from one pile.`,
+    why: ({ k }) =>
+      `Here the value is the pile’s remainder mod ${(k ?? 0n) + 1n}: taking 1 to ${k} reaches every other remainder, and never the same one.`,
+  },
   custom: { title: "Custom game", rule: () => "This page sets the moves." },
 };
 

@@ -51,6 +51,12 @@ const games: Record<Game, GameWords> = {
       return CODES[about.name ?? ""] ?? `每次选一堆，${clauses.join("；或") || "但此编码不允许任何操作"}`;
     },
   },
+  bash: {
+    title: "巴什博弈",
+    rule: ({ k }) => `每次从一堆中取走 ${k === 1n ? 1 : `1 到 ${k}`} 颗石子`,
+    why: ({ k }) =>
+      `这里 SG 值就是石子数模 ${(k ?? 0n) + 1n} 的余数：取 1 到 ${k} 颗，能到达其他每一个余数，却回不到原来的余数。`,
+  },
   custom: { title: "自定义游戏", rule: () => "走法由本页面定义" },
 };
 

@@ -1,6 +1,7 @@
 //! The one list of games. Each is a file that opens with its rule and theorem, and describes itself in `KIND`.
 
 pub mod anti_nim;
+pub mod bash;
 pub mod custom;
 pub mod nim;
 pub mod nim_k;
@@ -20,6 +21,7 @@ macro_rules! every_game {
             subtraction
             split
             take_and_break
+            bash
             custom
         }
     };

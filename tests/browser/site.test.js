@@ -5,6 +5,7 @@ import axe from "axe-core";
 import { fromRoot } from "../../tools/run.js";
 import { outcomeOf, useBrowser } from "./harness.js";
 import { positionOf, sharedText } from "./sharing.js";
+import { GAMES } from "./widget.js";
 
 const { visit } = useBrowser();
 
@@ -17,7 +18,7 @@ test("the page opens on the worked example, above a live widget for each game", 
   assert.equal(await positionOf(page), OPENING);
   assert.deepEqual((await page.locator('#main [part~="residues"] td').allInnerTexts()).join(""), "2200");
   await tourIsShown(page);
-  assert.equal(await page.locator('section [part~="verdict"][data-outcome]').count(), 7);
+  assert.equal(await page.locator('section [part~="verdict"][data-outcome]').count(), GAMES.length);
   assert.equal(new URL(page.url()).search, "");
   assert.deepEqual(page.problems, []);
 });

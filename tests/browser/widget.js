@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { outcomeOf, useBrowser } from "./harness.js";
 
-export const GAMES = ["nim", "anti-nim", "nim-k", "staircase", "subtraction", "split", "take-and-break"];
+export const GAMES = [
+  "nim",
+  "anti-nim",
+  "nim-k",
+  "staircase",
+  "subtraction",
+  "split",
+  "take-and-break",
+  "bash",
+];
 
 /** Gives a test file `show(attributes, options)`, which opens a page with one working widget. */
 export function useWidget() {

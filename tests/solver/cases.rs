@@ -43,6 +43,7 @@ pub fn solver(game: &Game, misere: bool) -> Solver {
         Game::Subtraction(set) => {
             (&games::subtraction::KIND, Settings { set: Set::of_members(&set).unwrap(), ..plain })
         }
+        Game::Bash(k) => (&games::bash::KIND, Settings { k, ..plain }),
         Game::Split => (&games::split::KIND, plain),
         Game::Octal(code) => return code_solver(&code, misere),
         Game::Lasker => return code_solver("lasker", misere),
@@ -82,6 +83,7 @@ pub struct Case {
 pub fn cases() -> Vec<Case> {
     let mut games = vec![(Game::Nim, 8), (Game::Split, 4), (Game::Lasker, 6), (Game::Grundy, 9)];
     games.extend([1, 2, 3, 9].map(|k| (Game::NimK(k), 6)));
+    games.extend((1..=5).map(|k| (Game::Bash(k), 8)));
     games.extend([false, true].map(|ground| (Game::Staircase { ground }, 5)));
     let sets: [&[u64]; 8] = [
         &[1, 2, 1 << 30],

@@ -1,6 +1,7 @@
 //! The solver against oracles that are written from the rules alone, and share no code with it.
 
 mod cases;
+mod classics;
 mod game_trees;
 mod large_piles;
 mod lines;

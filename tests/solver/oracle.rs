@@ -10,6 +10,7 @@ pub enum Game {
     NimK(usize),
     Staircase { ground: bool },
     Subtraction(Vec<u64>),
+    Bash(u64),
     Split,
     Octal(String),
     Lasker,
@@ -29,6 +30,7 @@ impl Game {
             Game::Subtraction(set) => {
                 set.iter().filter(|&&take| take <= size).map(|take| vec![size - take]).collect()
             }
+            Game::Bash(k) => (1..=size.min(*k)).map(|take| vec![size - take]).collect(),
             Game::Split => (0..size).flat_map(|a| (0..=a).map(move |b| vec![a, b])).collect(),
             Game::Lasker => Game::Nim.options(size).into_iter().chain(breaks(size)).collect(),
             Game::Grundy => breaks(size).filter(|parts| parts[0] != parts[1]).collect(),

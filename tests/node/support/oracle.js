@@ -19,6 +19,8 @@ function options(rules, size) {
   switch (rules.game) {
     case "subtraction":
       return [...new Set(rules.set)].filter((take) => take <= size).map((take) => [size - take]);
+    case "bash":
+      return below(Math.min(size, rules.k)).map((index) => [size - index - 1]);
     case "split":
       return below(size).flatMap((larger) => below(larger + 1).map((smaller) => [larger, smaller]));
     case "take-and-break":
@@ -80,6 +82,7 @@ const NORMAL = [
   { game: "staircase", ground: true },
   { game: "subtraction", set: [1, 3, 4] },
   { game: "subtraction", set: [2, 3] },
+  { game: "bash", k: 2 },
   { game: "split" },
   ...["0.77", "0.137", "4.12", "lasker", "grundy"].map((code) => ({ game: "take-and-break", code })),
   { game: "custom", moves: (size) => (size > 3 ? [[size >> 1], [size - 3, 1, 1]] : [[size - 1]]) },

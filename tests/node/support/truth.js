@@ -5,7 +5,7 @@ const SETS = { "2 5": [2, 5], "1 3": [1, 3], "1..2": [1, 2], "1 2": [1, 2] };
 const CODES = { kayles: "0.77", 0.77: "0.77", 0.137: "0.137", grundy: "grundy" };
 
 export const TEXTS = {
-  game: ["nim", "anti-nim", "nim-k", "staircase", "subtraction", "split", "take-and-break"],
+  game: ["nim", "anti-nim", "nim-k", "staircase", "subtraction", "split", "take-and-break", "bash"],
   piles: ["1 2", "3 4 2", "3 4 2 ", "1 1 4", "2,2", "4", "0 3 1", "3 1 2 2", "", "1 2x 3", "-1"],
   k: ["1", "2", "3", "0", ""],
   set: [...Object.keys(SETS), "0", "2.."],
@@ -14,8 +14,10 @@ export const TEXTS = {
 
 /** The rules and piles that the fields spell, or null if they spell none. */
 export function meaningOf({ game, piles, k, set, code, misere, ground }) {
+  const withK = { k: /^[1-9]$/.test(k) ? Number(k) : undefined };
   const settings = {
-    "nim-k": { k: /^[1-9]$/.test(k) ? Number(k) : undefined },
+    "nim-k": withK,
+    bash: withK,
     subtraction: { set: SETS[set] },
     "take-and-break": { code: CODES[code] },
     staircase: { ground },
