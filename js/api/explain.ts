@@ -3,7 +3,7 @@ import { budgetOf } from "../input/arguments.js";
 import { readRules } from "../input/rules.js";
 import { askAbout } from "../wasm/ask.js";
 import { toSize, WireReader } from "../wasm/wire.js";
-import type { BudgetOptions, Explanation, Piles, Rules, SizeOf, Solution } from "./types.js";
+import type { BudgetOptions, Explanation, Piles, Row, Rules, SizeOf, Solution, Whole } from "./types.js";
 
 /** An explanation as figures and views take it: in bigints, and with its working tagged by kind. */
 export type Explained = Solution<bigint> & Table & { decidedBy: DecidedBy };
@@ -23,6 +23,24 @@ export function explained(rules: Rules, piles: Piles, budget: number, also: numb
   return { ...(new WireReader(solution, true).solution() as Solution<bigint>), decidedBy, ...table };
 }
 
+const widthOf = (rows: Table["rows"]) =>
+  rows.reduce((all, { digits }) => all | digits, 0n).toString(2).length;
+
+/** Where no sum decides, the residues still are all 0 just when the position is lost, as programs expect. */
+function unsummed({ marked, weights }: Table, rows: Row<Whole>[], columns: number, big: boolean) {
+  const marks = digitsIn(marked, columns);
+  const residues = marks.slice(-columns);
+  residues[0] = Math.max(...marks.slice(0, marks.length - columns + 1));
+  const sums = residues.map((_, column) => rows.filter(({ bits }) => bits[column]).length);
+  return {
+    modulus: 0,
+    rows,
+    sums,
+    residues,
+    weights: weights.slice(-columns).map((weight) => toSize(weight, big)),
+  };
+}
+
 /** The solution, with the column table behind it. */
 export function explain<P extends Piles>(
   rules: Rules,
@@ -31,13 +49,19 @@ export function explain<P extends Piles>(
 ): Explanation<SizeOf<P>> {
   const [{ solution, decidedBy, table }, big] = askToExplain(rules, piles, budgetOf(options), []);
   const solved = new WireReader(solution, big).solution();
+  const { working } = table;
+  // A view keeps a column for the partner, which might not be exact as a number.
+  const columns = working.kind === "sums" ? table.weights.length : widthOf(table.rows);
   const rows = table.rows.map(({ pile, size, value, counted, digits }) => ({
     pile,
     size: toSize(size, big),
     value: toSize(value, big),
     counted,
-    bits: counted ? digitsIn(digits, table.weights.length) : [],
+    bits: counted ? digitsIn(digits, columns) : [],
   }));
-  const { modulus, sums, residues } = table.working;
-  return { ...solved, decidedBy, modulus: Number(modulus), rows, sums, residues } as Explanation<SizeOf<P>>;
+  const summed =
+    working.kind === "sums"
+      ? { modulus: Number(working.modulus), rows, sums: working.sums, residues: working.residues }
+      : unsummed(table, rows, columns, big);
+  return { ...solved, decidedBy, ...summed } as Explanation<SizeOf<P>>;
 }

@@ -45,14 +45,14 @@ export interface Solution<N = number> {
   outcome: Outcome;
   /** A winning move; null if the position is lost, or won with no move left. */
   move: Move<N> | null;
-  /** The normal-play Grundy value; null in Nim-k and in misère play. */
+  /** The normal-play Grundy value; null in misère play, and where piles are not played apart. */
   grundy: N | null;
 }
 
 export interface Row<N = number> {
   pile: number;
   size: N;
-  /** The pile itself in Nim, Nim-k and staircase; otherwise its Grundy value. */
+  /** The number in the columns: the pile's Grundy value in games that have those, and otherwise its stones. */
   value: N;
   /** False for a staircase's ground and even steps. */
   counted: boolean;
@@ -62,14 +62,16 @@ export interface Row<N = number> {
 
 export interface Explanation<N = number> extends Solution<N> {
   decidedBy: "columns" | "misere-endgame" | "search";
-  /** k + 1 in Nim-k, otherwise 2. */
+  /** k + 1 in Nim-k; 0 where the columns are not summed, but have `weights`; otherwise 2. */
   modulus: number;
   /** The first 1,000 piles, and those in `move`. */
   rows: Row<N>[];
   /** The ones in each column, over all counted piles. */
   sums: number[];
-  /** `sums` mod `modulus`. */
+  /** `sums` mod `modulus`. With `weights`, 1 in each column that sets the position apart from a lost one. */
   residues: number[];
+  /** What each column is worth, where the columns are not binary. */
+  weights?: N[];
 }
 
 export interface BudgetOptions {

@@ -1,9 +1,11 @@
 // What a figure says under the piles, for each kind of working.
-import type { Explained } from "../api/explain.js";
+import { digitsIn, type Explained } from "../api/explain.js";
 import type { FigureWords } from "../languages/en.js";
 
 /** Past this many binary columns, their weights are too wide to head them. */
 const WEIGHTED_BITS = 10;
+/** And so past this many Fibonacci columns. */
+const WEIGHTED_TERMS = 15;
 
 export interface Reading {
   /** The lines under the piles. The last is the one that decides. */
@@ -24,6 +26,14 @@ export function readingOf({ working, decidedBy, marked, weights }: Explained, wo
         ],
         sentence: { columns, "misere-endgame": words.endgame, search: words.search }[decidedBy],
         byPlace: weights.length > WEIGHTED_BITS ? words.bitHeads : null,
+      };
+    }
+    case "partner": {
+      const { smaller, digits } = working;
+      return {
+        foot: [[words.partnerOf(smaller), digitsIn(digits, weights.length)]],
+        sentence: words.pairing(working, decidedBy !== "columns"),
+        byPlace: weights.length > WEIGHTED_TERMS ? words.placeHeads : null,
       };
     }
   }

@@ -1,7 +1,7 @@
 // The package in English: the games, the figures and the errors.
 import type { ErrorMessages, ErrorParams } from "../api/reasons.js";
 import type { Game, Whole } from "../api/types.js";
-import { clausesOf, type GameWords, list, membersOf } from "./shared.js";
+import { clausesOf, type GameWords, list, membersOf, type Pairing } from "./shared.js";
 
 /** "1 stone", "2 stones". */
 export const count = (amount: Whole, noun: string) => `${amount} ${noun}${Number(amount) === 1 ? "" : "s"}`;
@@ -68,6 +68,11 @@ const games: Record<Game, GameWords> = {
     why: ({ k }) =>
       `Here the value is the pile’s remainder mod ${(k ?? 0n) + 1n}: taking 1 to ${k} reaches every other remainder, and never the same one.`,
   },
+  wythoff: {
+    title: "Wythoff's game",
+    rule: () => "Take any number of stones from one pile, or the same number from both.",
+    position: "exactly two piles",
+  },
   custom: { title: "Custom game", rule: () => "This page sets the moves." },
 };
 
@@ -108,6 +113,15 @@ export const figures = {
   oddSteps: "Only odd steps count.",
   noMove: "No move is left.",
   bitHeads: "Columns are headed by bit number.",
+  placeHeads: "Columns are headed by their place: 0, 1, 2, 3 stand for 1, 2, 3, 5, and so on.",
+  partnerOf: (size: bigint) => `partner of ${size}`,
+  pairing({ smaller, larger, partner, endsEven }: Pairing, isException: boolean): string {
+    const found = partner === larger ? `${partner}, the other pile` : `${partner}, not ${larger}`;
+    if (isException) return `As the last move loses, the partner of ${smaller} is ${found}.`;
+    if (smaller === 0n) return `The partner of 0 is ${found}.`;
+    const [zeros, side] = endsEven ? ["even", "left"] : ["odd", "right"];
+    return `The row of ${smaller} ends in an ${zeros} number of zeros, so its partner lies one column to the ${side}: ${found}.`;
+  },
   more: (count: number) =>
     `${count} more ${count > 1 ? "piles are" : "pile is"} not shown; the totals are for the whole position.`,
   move: (changes: string) => `A winning move: ${changes}.`,
@@ -212,7 +226,8 @@ export const errors: ErrorMessages = {
   "too-many-moves": (p) =>
     `There are too many moves to list. Use a limit of ${p.limit} at most, or countMoves.`,
   memory: () => "This needs more than the solver's 512 MB of memory. Try a smaller input.",
-  "no-values": () => "Nim-k, staircase and misère rules have no Grundy values for single piles.",
+  "no-values": () =>
+    "These rules have no Grundy values for single piles. Those need normal play, on piles that are played apart.",
   "no-wasm": () =>
     "The solver needs WebAssembly with SIMD: Chrome 109, Firefox 113, Safari 16.4, Node 20 or later.",
   "cannot-start": (p) =>

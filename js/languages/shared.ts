@@ -1,5 +1,8 @@
 // What every language provides for the package, and the grammar that they share.
 import type { About } from "../api/games.js";
+import type { Working } from "../generated/exports.js";
+
+export type Pairing = Extract<Working, { kind: "partner" }>;
 
 export interface GameWords {
   title: string;

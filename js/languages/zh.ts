@@ -57,6 +57,11 @@ const games: Record<Game, GameWords> = {
     why: ({ k }) =>
       `这里 SG 值就是石子数模 ${(k ?? 0n) + 1n} 的余数：取 1 到 ${k} 颗，能到达其他每一个余数，却回不到原来的余数。`,
   },
+  wythoff: {
+    title: "威佐夫博弈",
+    rule: () => "每次从一堆中取走任意多颗石子，或从两堆中取走同样多颗",
+    position: "恰好两堆石子",
+  },
   custom: { title: "自定义游戏", rule: () => "走法由本页面定义" },
 };
 
@@ -93,6 +98,14 @@ export const figures: FigureWords = {
   oddSteps: "只计奇数级台阶。",
   noMove: "已经无法行动。",
   bitHeads: "表头为二进制位的序号。",
+  placeHeads: "表头为各列的序号：0、1、2、3 依次代表 1、2、3、5，依此类推。",
+  partnerOf: (size) => `${size} 的配对数`,
+  pairing({ smaller, larger, partner, endsEven }, isException) {
+    const found = partner === larger ? `${partner}，正是另一堆` : `${partner}，而另一堆是 ${larger}`;
+    if (isException) return `最后一步判负时，${smaller} 的配对数是 ${found}。`;
+    if (smaller === 0n) return `0 的配对数是 ${found}。`;
+    return `${smaller} 这一行末尾有${endsEven ? "偶" : "奇"}数个 0，${endsEven ? "左" : "右"}移一列得到配对数 ${found}。`;
+  },
   more: (count) => `另有 ${count} 堆未列出，合计按整个局面计算。`,
   move: (changes) => `必胜走法：${changes}。`,
   otherMove: (changes) => `图中的走法不是必胜走法：${changes}。`,
@@ -182,7 +195,7 @@ export const errors: ErrorMessages = {
   "search-limit": (p) => `精确求解需要搜索的局面太多。${withinReach(p)}`,
   "too-many-moves": (p) => `走法太多，最多列出 ${p.limit} 种。`,
   memory: () => "所需内存超过 512 MB，请缩小输入。",
-  "no-values": () => "Nim-k、台阶 Nim 和最后一步判负的规则没有单堆的 SG 值。",
+  "no-values": () => "这些规则没有单堆的 SG 值：它要求正常规则，且各堆互不影响。",
   "no-wasm": () => "需要支持 WebAssembly SIMD 的浏览器：Chrome 109、Firefox 113、Safari 16.4 或更新版本。",
   "cannot-start": (p) => `求解器无法在此运行：${p.value}。`,
   "wasm-blocked": () =>

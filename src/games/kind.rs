@@ -13,6 +13,7 @@ pub enum Family {
     Moore,
     Stairs,
     Values,
+    Wythoff,
 }
 
 /// Its one spelling as option, attribute, query, field and flag.

@@ -9,6 +9,7 @@ pub mod split;
 pub mod staircase;
 pub mod subtraction;
 pub mod take_and_break;
+pub mod wythoff;
 
 /// Hands the list, in the order of the menu, to another macro.
 macro_rules! every_game {
@@ -22,6 +23,7 @@ macro_rules! every_game {
             split
             take_and_break
             bash
+            wythoff
             custom
         }
     };

@@ -23,6 +23,8 @@ pub struct Row {
 pub enum Working {
     /// The ones in each binary column are counted, by a modulus.
     Sums { modulus: u64, sums: Vec<u32>, residues: Vec<u32> },
+    /// The smaller pile's digits, moved by one column, give the one pile that makes a lost pair with it.
+    Partner { smaller: u64, larger: u64, partner: u64, digits: u128, ends_even: bool },
 }
 
 #[derive(Serialize, Tsify)]

@@ -71,4 +71,5 @@ pub const FORMATS: &[Format] = &[
     row("atcoder-dp-k", One, &[SetSize, Pile, Members], SUBTRACTION, ATCODER),
     row("atcoder-abc297-g", One, &[PileCount, LeastAndMost, Piles], SUBTRACTION, ATCODER),
     row("cf-662a", One, &[PileCount, PilePairs], NIM, Answer::WinFraction),
+    row("luogu-p2252", One, &[TwoPiles], &games::wythoff::KIND, Verdict("1", "0")),
 ];

@@ -28,6 +28,7 @@ enum Field {
     /// Two sizes for each pile.
     PilePairs,
     Pile,
+    TwoPiles,
     K,
     SetSize,
     Members,
@@ -47,6 +48,7 @@ fn read_case(layout: &[Field], input: &mut Input) -> Result<(Settings, Vec<u64>)
             Field::Piles => piles = input.piles(pile_count)?,
             Field::PilePairs => piles = input.piles(2 * pile_count)?,
             Field::Pile => piles = input.piles(1)?,
+            Field::TwoPiles => piles = input.piles(2)?,
             Field::K => given.k = input.number("k")?,
             Field::SetSize => set_size = input.number("the size of the set")?,
             Field::Members => {

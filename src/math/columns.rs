@@ -1,4 +1,4 @@
-//! The column table: numbers in binary, added without carrying.
+//! Numbers as digits in columns.
 
 const LOW_BIT_OF_EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
@@ -43,4 +43,13 @@ pub fn deposit(mut bits: u64, mut mask: u64) -> u64 {
         mask &= mask - 1;
     }
     spread
+}
+
+/// The digits of a number under these columns, the largest first, each taken whenever it fits.
+pub fn greedy_digits(mut number: u64, weights: &[u64]) -> u128 {
+    weights.iter().fold(0, |digits, &weight| {
+        let fits = weight <= number;
+        number -= weight * u64::from(fits);
+        2 * digits + u128::from(fits)
+    })
 }

@@ -43,7 +43,7 @@ test("every game opens on an example that the player to move wins", async () => 
     await field(page, "Game").selectOption(game);
     assert.equal(await outcomeOf(page), "win", game);
     await button(page, "Show a winning move").click();
-    assert.match(await verdictOf(page), /To win, (change|push) /, game);
+    assert.match(await verdictOf(page), /To win, (change|push|remove) /, game);
     await button(page, "Hide it").click();
   }
 });

@@ -44,7 +44,9 @@ async function readScreen(widget) {
     fields,
     piles: rows.map(([size]) => Number(size)),
     move: rows.flatMap(([, to], pile) => (to ? [{ pile, to: to.split("+").map(Number) }] : [])),
-    isPreview: all(".pick:is(:hover, :focus-visible), .choices button:is(:hover, :focus-visible)").length > 0,
+    isPreview:
+      all(":is(.pick, .square):is(:hover, :focus-visible), .choices button:is(:hover, :focus-visible)")
+        .length > 0,
     outcome: all("[part=verdict]")[0]?.dataset.outcome,
     told: text("[part=verdict], [part=status], .stage > .stale"),
     exported: all(".share textarea")[0]?.value,
@@ -67,7 +69,7 @@ function assertScreen(screen, hasAsked) {
       isMove(rules, piles, move) && !wins(rules, pilesAfter(rules, piles, move)),
       "rule 4: the drawn move wins",
     );
-    if (rules.game !== "staircase")
+    if (rules.game !== "staircase" && !/To win, remove/.test(told))
       assert.ok(
         told.includes(`pile ${move[0].pile + 1} from ${piles[move[0].pile]}`),
         "rule 3: the sentence",
@@ -115,7 +117,7 @@ const gameOn = ({ fields, piles, outcome }) => [
 ];
 
 const ACTS = {
-  stone: [6, (session, roll) => pressOne(session, ".pick, .choices .row button", roll)],
+  stone: [6, (session, roll) => pressOne(session, ".pick, .square, .choices .row button", roll)],
   button: [9, (session, roll) => pressOne(session, `:is(.actions, .history, .blunder) ${ENABLED}`, roll)],
   setup: [3, (session, roll) => pressOne(session, `.setup ${ENABLED}:not(button)`, roll)],
   rules: [2, (session, roll) => pressOne(session, `[part=controls] ${ENABLED}`, roll)],
@@ -170,7 +172,7 @@ for (const [way, press, device] of [
       roll,
       fc.array(act, { minLength: STEPS, maxLength: STEPS }),
       async (opening, acts) => {
-        const address = `/site/?game=${among(TEXTS.game, opening)}&piles=3+4+2${opening & 8 ? "&opponent=perfect" : ""}`;
+        const address = `/site/?game=${among(TEXTS.game, opening)}&piles=${among(TEXTS.game, opening) === "wythoff" ? "6+4" : "3+4+2"}${opening & 8 ? "&opponent=perfect" : ""}`;
         const page = await visit(address, {
           ...device,
           prepare: (page) => page.addInitScript(holdLongTimers),

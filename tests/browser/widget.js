@@ -10,6 +10,7 @@ export const GAMES = [
   "split",
   "take-and-break",
   "bash",
+  "wythoff",
 ];
 
 /** Gives a test file `show(attributes, options)`, which opens a page with one working widget. */

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as nimsum from "nimsum";
-import { ALL_RULES, after, movesOf, oracle, positions } from "./support/oracle.js";
+import { ALL_RULES, after, movesOf, oracle, PAIR_RULES, positions } from "./support/oracle.js";
 
 const asSet = (moves) => moves.map((move) => JSON.stringify(move)).sort();
 const inBigints = (move) => move?.map(({ pile, to }) => ({ pile, to: to.map(BigInt) })) ?? null;
@@ -74,5 +74,24 @@ for (const rules of ALL_RULES) {
 
   test(`${name}: the true rule has no counterexample`, () => {
     assert.equal(nimsum.findCounterexample(rules, wins, { pileCount: 2, max: 5 }), null);
+  });
+}
+
+for (const rules of PAIR_RULES) {
+  test(`${JSON.stringify(rules)}: solutions, moves, chances and counterexamples`, () => {
+    const wins = oracle(rules);
+    for (const piles of positions(2, 9)) {
+      checkPosition(rules, wins, piles);
+      const { residues, rows, weights } = nimsum.explain(rules, piles);
+      if (movesOf(rules, piles).length > 0)
+        assert.equal(residues.some(Boolean), wins(piles), `piles ${piles}`);
+      for (const { bits, value } of rows)
+        assert.equal(sum(bits.map((bit, column) => bit * weights[column])), value);
+    }
+    const { win } = nimsum.chanceAgainstRandom(rules, [3, 2]);
+    assert.ok(Math.abs(win - bestChance(rules, [3, 2], true)) < 1e-12);
+    assert.equal(nimsum.findCounterexample(rules, wins), null);
+    const wrongOnce = (piles) => wins(piles) !== (`${piles}` === "4,7");
+    assert.deepEqual(nimsum.findCounterexample(rules, wrongOnce).piles, [4, 7]);
   });
 }

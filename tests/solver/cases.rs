@@ -44,6 +44,7 @@ pub fn solver(game: &Game, misere: bool) -> Solver {
             (&games::subtraction::KIND, Settings { set: Set::of_members(&set).unwrap(), ..plain })
         }
         Game::Bash(k) => (&games::bash::KIND, Settings { k, ..plain }),
+        Game::Wythoff => (&games::wythoff::KIND, plain),
         Game::Split => (&games::split::KIND, plain),
         Game::Octal(code) => return code_solver(&code, misere),
         Game::Lasker => return code_solver("lasker", misere),
@@ -79,7 +80,7 @@ pub struct Case {
     pub largest: u64,
 }
 
-/// Every game, in both conventions.
+/// Every game on any number of piles, in both conventions.
 pub fn cases() -> Vec<Case> {
     let mut games = vec![(Game::Nim, 8), (Game::Split, 4), (Game::Lasker, 6), (Game::Grundy, 9)];
     games.extend([1, 2, 3, 9].map(|k| (Game::NimK(k), 6)));
@@ -118,6 +119,18 @@ pub fn cases() -> Vec<Case> {
         cases.extend(named_sets(100).map(|(name, game)| case(&game, set_solver(name, misere), 9)));
     }
     cases
+}
+
+/// The games whose position is two numbers, in both conventions.
+pub fn pair_cases() -> Vec<Case> {
+    let games = [Game::Wythoff];
+    let case = |game: &Game, misere| Case {
+        oracle: Oracle::new(game.clone(), misere),
+        solver: solver(game, misere),
+        misere,
+        largest: 45,
+    };
+    games.iter().flat_map(|game| [case(game, false), case(game, true)]).collect()
 }
 
 /// Every list that takes one size from each of the choices.

@@ -26,6 +26,39 @@ fn outcomes_and_moves_agree_on_every_small_position() {
 }
 
 #[test]
+fn games_on_two_numbers_agree_in_every_question() {
+    for Case { mut oracle, mut solver, largest, .. } in pair_cases() {
+        positions(2, largest).iter().for_each(|piles| assert_agrees(&mut solver, &mut oracle, piles));
+        let tried: Vec<_> =
+            positions(2, 8).iter().map(|to| vec![(0, vec![to[0]]), (1, vec![to[1]])]).collect();
+        for piles in positions(2, 7) {
+            let legal = oracle.game.moves(&piles);
+            for changes in tried.iter().chain(&legal) {
+                let reached = after(&piles, changes);
+                assert_eq!(
+                    solver.play(&piles, &typed(changes)).unwrap(),
+                    legal.contains(changes).then(|| reached.clone())
+                );
+                let found = solver.move_between(&piles, &reached).unwrap();
+                assert_eq!(
+                    found.as_ref().map(plain).as_ref(),
+                    legal.iter().find(|other| after(&piles, other) == reached)
+                );
+            }
+            let expected = oracle.losing_chance(&piles, true);
+            assert!((solver.chance_against_random(&piles, &budget()).unwrap().lose - expected).abs() < 1e-12);
+            assert_eq!(
+                solver
+                    .computer_move(&piles, &budget())
+                    .unwrap()
+                    .is_some_and(|chosen| legal.contains(&plain(&chosen))),
+                !legal.is_empty()
+            );
+        }
+    }
+}
+
+#[test]
 fn nim_k_agrees_on_five_piles() {
     for (k, misere) in [(2, false), (2, true), (3, false), (3, true), (4, true)] {
         let (mut solver, mut oracle) = (solver(&Game::NimK(k), misere), Oracle::new(Game::NimK(k), misere));

@@ -9,7 +9,10 @@ use proptest::prelude::*;
 
 fn sums_of(game: &Game, piles: &[u64]) -> (Vec<u32>, Vec<u32>) {
     let Working::Sums { sums, residues, .. } =
-        solver(game, false).explain(piles, &[], &budget()).unwrap().table.working;
+        solver(game, false).explain(piles, &[], &budget()).unwrap().table.working
+    else {
+        panic!("no sums")
+    };
     (sums, residues)
 }
 

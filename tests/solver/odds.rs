@@ -1,7 +1,7 @@
 //! Counting against listing.
 
 use crate::cases::*;
-use crate::oracle::Game;
+use crate::oracle::{Game, Oracle};
 use nimsum::{Odds, Solver, limits};
 use num_bigint::BigUint;
 use proptest::prelude::*;
@@ -32,6 +32,19 @@ fn every_small_range_agrees_with_the_game_tree() {
                     !oracle.wins(piles)
                 });
             }
+        }
+    }
+}
+
+#[test]
+fn wythoffs_ranges_and_lists_agree_with_the_game_tree() {
+    for misere in [false, true] {
+        let (mut wythoff, mut oracle) = (solver(&Game::Wythoff, misere), Oracle::new(Game::Wythoff, misere));
+        for ends in positions(2, 24).iter().filter(|ends| ends[0] <= ends[1]) {
+            let odds = wythoff.odds_in_range(2, ends[0], ends[1], &budget()).unwrap();
+            assert_counts(&odds, &vec![(ends[0]..=ends[1]).collect(); 2], |piles| !oracle.wins(piles));
+            let choices = [vec![ends[0], 3, 3, 2, 0], vec![5, ends[1], 1, 5, 2]];
+            assert_counts(&among(&mut wythoff, &choices), &choices, |piles| !oracle.wins(piles));
         }
     }
 }

@@ -11,6 +11,7 @@ pub enum Game {
     Staircase { ground: bool },
     Subtraction(Vec<u64>),
     Bash(u64),
+    Wythoff,
     Split,
     Octal(String),
     Lasker,
@@ -26,7 +27,9 @@ impl Game {
     /// What one pile can be replaced by.
     pub fn options(&self, size: u64) -> Vec<Vec<u64>> {
         match self {
-            Game::Nim | Game::NimK(_) | Game::Staircase { .. } => (0..size).map(|left| vec![left]).collect(),
+            Game::Nim | Game::NimK(_) | Game::Staircase { .. } | Game::Wythoff => {
+                (0..size).map(|left| vec![left]).collect()
+            }
             Game::Subtraction(set) => {
                 set.iter().filter(|&&take| take <= size).map(|take| vec![size - take]).collect()
             }
@@ -79,6 +82,9 @@ impl Game {
                 }
             }
         }
+        if let (Game::Wythoff, &[a, b]) = (self, piles) {
+            moves.extend((1..=a.min(b)).map(|take| vec![(0, vec![a - take]), (1, vec![b - take])]));
+        }
         moves
     }
 
@@ -121,7 +127,7 @@ impl Oracle {
 
     fn key(&self, piles: &[u64]) -> Vec<u64> {
         let mut key = piles.to_vec();
-        if !matches!(self.game, Game::Staircase { .. }) {
+        if !matches!(self.game, Game::Staircase { .. } | Game::Wythoff) {
             key.retain(|&size| size != 0);
             key.sort();
         }

@@ -11,7 +11,9 @@ fn rows_hold_the_values_that_decide() {
     for Case { oracle, mut solver, misere, .. } in cases() {
         for piles in [[1, 0, 1, 1], [3, 4, 1, 2], [1, 4, 0, 4], [4, 1, 4, 1]] {
             let explained = solver.explain(&piles, &[], &budget()).unwrap();
-            let Working::Sums { modulus: given, sums, residues } = explained.table.working;
+            let Working::Sums { modulus: given, sums, residues } = explained.table.working else {
+                panic!("no sums")
+            };
             let values = piles.map(|size| u64::from(oracle.game.values(4)[size as usize]));
             let counts = |pile: usize| !matches!(oracle.game, Game::Staircase { ground } if pile.is_multiple_of(2) == ground);
             let rows: Vec<_> = explained

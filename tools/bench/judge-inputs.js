@@ -37,4 +37,5 @@ export const LARGEST_INPUTS = {
     `${5e5}\n${numbers(1e6, 1e9 - 1)
       .map((half, index) => `${half}${String(index).padStart(9, "7")}`)
       .join(" ")}\n`,
+  "luogu-p2252": () => line(2, 1e9),
 };

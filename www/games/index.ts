@@ -4,7 +4,8 @@ import { moore } from "./moore.js";
 import { piles } from "./piles.js";
 import { stairs } from "./stairs.js";
 import { values } from "./values.js";
+import { wythoff } from "./wythoff.js";
 
-const FAMILIES: Record<About["family"], Family> = { piles, moore, stairs, values };
+const FAMILIES: Record<About["family"], Family> = { piles, moore, stairs, values, wythoff };
 
 export const familyOf = ({ family }: About): Family => FAMILIES[family];

@@ -19,6 +19,8 @@ export class FocusKeeper implements ReactiveController {
   #shown: string | null = null;
   /** Whether the focus rests on the board only until there are stones to choose again. */
   #parked = false;
+  /** The kind of button that the reader last had the focus on to move. */
+  #movesBy = ".pick";
   readonly #host: LitElement;
 
   constructor(host: LitElement) {
@@ -40,6 +42,7 @@ export class FocusKeeper implements ReactiveController {
 
   hostUpdate(): void {
     this.#before = this.#host.shadowRoot?.activeElement ?? null;
+    this.#movesBy = [".pick", ".square"].find((kind) => this.#before?.matches(kind)) ?? this.#movesBy;
   }
 
   hostUpdated(): void {
@@ -56,7 +59,7 @@ export class FocusKeeper implements ReactiveController {
     const isWaiting = this.#parked && root.activeElement === board;
     const target =
       isLost || isWaiting
-        ? (find(wanted ?? ".pick") ?? find(".pick") ?? board ?? find("[name=piles], button"))
+        ? (find(wanted ?? this.#movesBy) ?? find(".pick") ?? board ?? find("[name=piles], button"))
         : null;
     target?.focus({ preventScroll: true });
     // Following an unseen focus would only move things under the pointer.

@@ -78,7 +78,7 @@ export class SteadyLayout implements ReactiveController {
     const isSecond = byTouch ? isNear && last.isRecent : event.detail > 1;
     if (isSecond && last && (control !== last.control || control?.hasAttribute("data-once"))) return true;
     const press = { control, x: event.clientX, y: event.clientY, isRecent: true };
-    const makesMove = control?.matches("[data-once]:is(.pick, .choices *):not([aria-pressed])");
+    const makesMove = control?.matches("[data-once]:is(.pick, .square, .choices *):not([aria-pressed])");
     setTimeout(() => Object.assign(press, { isRecent: false }), makesMove ? AFTER_A_MOVE_MS : DOUBLE_TAP_MS);
     this.#last = press;
     return false;

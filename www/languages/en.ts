@@ -27,6 +27,8 @@ const players: Record<Player, string> = {
 export const en = {
   games: figures.games,
   names: figures.names,
+  partnerOf: figures.partnerOf,
+  pairing: figures.pairing,
   rule: (about: About) =>
     `${figures.games[about.game].rule(about)} Whoever moves last ${about.misere ? "loses" : "wins"}.`,
   pileName: (pile: number) => `pile ${pile + 1}`,
@@ -279,6 +281,38 @@ export const en = {
   fewerIn: (pile: string, stones: number) => `${stones} fewer in ${pile}`,
   moreIn: (pile: string, stones: number) => `${stones} more in ${pile}`,
   mapNeedsTwo: "With two piles or more, a map shows the losing positions.",
+
+  fibonacciBoard: "Stones and their Fibonacci columns",
+  wythoff: {
+    prompt: "Pick a stone in one pile, or as many in both, then make the move. Or move the queen.",
+    fromBoth: (take: bigint, left: string) =>
+      `remove ${count(take, "stone")} from each pile to leave ${left}`,
+    queen: (at: string) => `The queen on ${at}`,
+    moveQueen: (to: string) => `Move the queen to ${to}`,
+    caption: "Pile 1 runs across and pile 2 up. The queen moves left, down, or diagonally down and left.",
+    lost: "Filled squares are lost for the player to move.",
+    loads: "Choose any square to put her there.",
+    columns: (sums: string[]) =>
+      `Write each pile as a sum of 1, 2, 3, 5, 8, …, always taking the largest that fits: ${list(sums, " and ")}.`,
+    partners:
+      "If a number’s row ends in an even number of zeros, its partner is that row one column to the left; if odd, one column to the right. So the numbers fall into pairs: (0,\u00a00), (1,\u00a02), (3,\u00a05), (4,\u00a07), (6,\u00a010), …",
+    misere:
+      "As the last move loses, (0,\u00a01) and (2,\u00a02) take the place of the first two. They have the same numbers and differences.",
+    endClaim: (misere: boolean): string => (misere ? "The end is no pair." : "The end is a pair."),
+    end: (misere: boolean) =>
+      `At (0,\u00a00) no move is left, and the player to move has ${misere ? "won" : "lost"}.`,
+    breakClaim: "No move leads from a pair to a pair.",
+    breaking:
+      "Each number is in just one pair, so changing one pile fails. Each difference belongs to just one pair, so taking from both fails too.",
+    breakExample: (piles: string, move: string, size: bigint, partner: bigint) =>
+      `From ${piles}, ${move}: then ${size} would need ${partner} beside it.`,
+    mendClaim: "From any other position with stones, some move makes a pair.",
+    mending:
+      "If the larger pile is above the partner of the smaller, lower it to that. If it is below, the pair with the same difference is smaller than these piles, so take from both.",
+    leaves: (piles: string) => `That leaves the pair ${piles}.`,
+    conclusion: "So whoever leaves a pair can do so every time, and wins.",
+    thisOne: (isPair: boolean) => `This position is ${isPair ? "a" : "no"} pair.`,
+  },
 
   sharing: {
     label: "Share as",

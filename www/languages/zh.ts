@@ -22,6 +22,8 @@ const players: Record<Player, string> = {
 export const zh: typeof en = {
   games: figures.games,
   names: figures.names,
+  partnerOf: figures.partnerOf,
+  pairing: figures.pairing,
   rule: (about) =>
     `${figures.games[about.game].rule(about)}，${about.misere ? "走最后一步者输" : "无法行动者输"}。`,
   pileName: (pile) => `第 ${pile + 1} 堆`,
@@ -241,6 +243,33 @@ export const zh: typeof en = {
   fewerIn: (pile, stones) => `${pile}减少 ${stones} 颗`,
   moreIn: (pile, stones) => `${pile}增加 ${stones} 颗`,
   mapNeedsTwo: "至少有两堆时，这里会画出必败态分布图。",
+
+  fibonacciBoard: "石子及其斐波那契表示",
+  wythoff: {
+    prompt: "在一堆中选石子，或在两堆中选同样多颗，再点“走这一步”。也可以直接移动皇后。",
+    fromBoth: (take, left) => `从两堆中各取走 ${take} 颗，剩 ${left}`,
+    queen: (at) => `皇后位于 ${at}`,
+    moveQueen: (to) => `把皇后移到 ${to}`,
+    caption: "横轴是第 1 堆，纵轴是第 2 堆。皇后可以向左、向下或向左下走任意多格。",
+    lost: "实心格为先手必败。",
+    loads: "选择任意一格，即可把皇后放到那里。",
+    columns: (sums) => `把每堆写成 1、2、3、5、8…之和，每次都选不超过剩余的最大一项：${sums.join("，")}。`,
+    partners:
+      "一个数的末尾若有偶数个 0，整行左移一列就是它的配对数；若有奇数个，则右移一列。这样配成的数对称为奇异局势：(0,\u00a00)、(1,\u00a02)、(3,\u00a05)、(4,\u00a07)、(6,\u00a010)……",
+    misere: "最后一步判负时，前两对换成 (0,\u00a01) 和 (2,\u00a02)，用到的数和差都不变。",
+    endClaim: (misere) => `终局${misere ? "不" : ""}是奇异局势。`,
+    end: (misere) => `在 (0,\u00a00) 无法行动，轮到的一方${misere ? "获胜" : "告负"}。`,
+    breakClaim: "从奇异局势出发，走不到奇异局势。",
+    breaking: "每个数只属于一对，所以只改一堆不行；每个差也只属于一对，所以两堆同取也不行。",
+    breakExample: (piles, move, size, partner) =>
+      `例如在 ${piles} 中${move}，而 ${size} 需要与 ${partner} 配对。`,
+    mendClaim: "从其他还有石子的局面出发，总能一步走到奇异局势。",
+    mending:
+      "若较大的一堆超过较小一堆的配对数，就把它减到配对数；否则，差相同的奇异局势比当前局面小，两堆同取即可。",
+    leaves: (piles) => `这样就留下奇异局势 ${piles}。`,
+    conclusion: "因此，留下奇异局势的一方每次都能再留下奇异局势，最终获胜。",
+    thisOne: (isPair) => `当前局面${isPair ? "" : "不"}是奇异局势。`,
+  },
 
   sharing: {
     label: "分享形式",

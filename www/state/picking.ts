@@ -1,6 +1,6 @@
 // The move that a player is putting together. It only ever holds legal moves.
 
-import { completeMove, moveLeaving, pileMoves } from "../../js/api/working.js";
+import { completeMove, moveBetween, moveLeaving, pileMoves } from "../../js/api/working.js";
 import { parsePiles } from "../../js/index.js";
 import { type BigMove, blamedOn, type Described, type Position, partsOf } from "./analysis.js";
 import { attempt } from "./attempt.js";
@@ -66,11 +66,16 @@ function readParts(text: string) {
 /** The typed move, or what is wrong with it; neither while nothing is typed. */
 export type Typed = { move?: BigMove; error?: unknown; isIllegal?: true };
 
-export const typedMove = remembered((position: Position, open: Pick["open"], text: string): Typed => {
+export const typedMove = remembered((position: Described, open: Pick["open"], text: string): Typed => {
   if (!open || !text.trim()) return {};
   try {
     const parts = readParts(text);
-    const move = parts.length > 0 && moveLeaving(position.rules, position.piles, open.pile, parts);
+    const { rules, piles, about } = position;
+    // A move that changes both of two piles is written as the position that it leaves.
+    const isPosition = parts.length === 2 && about.pileCounts;
+    const move = isPosition
+      ? moveBetween(rules, piles, parts)
+      : parts.length > 0 && moveLeaving(rules, piles, open.pile, parts);
     return move ? { move } : { isIllegal: true };
   } catch (error) {
     return { error: blamedOn("move", error) };
@@ -78,7 +83,7 @@ export const typedMove = remembered((position: Position, open: Pick["open"], tex
 });
 
 /** The typed move, which is illegal too if it cannot join what is staged. */
-export function typedInTurn(position: Position, { staged, open, typed }: Pick): Typed {
+export function typedInTurn(position: Described, { staged, open, typed }: Pick): Typed {
   const read = typedMove(position, open, typed);
   return read.move && staged.length > 0 && !fitsTurn(position, staged, read.move)
     ? { isIllegal: true }
@@ -90,7 +95,7 @@ const pickedMove = remembered((position: Position, staged: BigMove, typed: BigMo
   typed && fitsTurn(position, staged, typed) ? joined(staged, typed) : staged,
 );
 
-export const picked = (position: Position, { staged, open, typed }: Pick): BigMove =>
+export const picked = (position: Described, { staged, open, typed }: Pick): BigMove =>
   pickedMove(position, staged, typedMove(position, open, typed).move);
 
 /** What a change in this pile would join. What is typed for another pile is drawn, so it is part of the turn. */

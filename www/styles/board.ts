@@ -20,6 +20,8 @@ export const boardStyles = css`
   thead :is(.size, .value, small), tfoot th, .more, .name { color: var(--nim-muted); font-size: 0.85em; }
   [data-room]::after { content: attr(data-room); display: block; height: 0; overflow: hidden; visibility: hidden; }
   th[data-room]::after { font-size: 0.94em; font-weight: 700; }
+  .upright { display: inline-block; writing-mode: vertical-rl; rotate: 180deg; }
+  thead:has(.upright) th { vertical-align: bottom; }
   sup { line-height: 0; }
   .size, tfoot th { padding-right: 0.7em; text-align: right; }
   .board tbody .size { position: relative; min-width: 4.5em; --margin-for-tools: 0em; padding-left: var(--margin-for-tools); }

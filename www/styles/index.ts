@@ -3,6 +3,15 @@ import { boardStyles } from "./board.js";
 import { controlStyles } from "./controls.js";
 import { frameStyles } from "./frame.js";
 import { panelStyles } from "./panels.js";
+import { queenStyles } from "./queen.js";
 import { stoneStyles } from "./stones.js";
 
-export const styles = [frameStyles, controlStyles, boardStyles, stoneStyles, panelStyles, shareStyles];
+export const styles = [
+  frameStyles,
+  controlStyles,
+  boardStyles,
+  stoneStyles,
+  panelStyles,
+  queenStyles,
+  shareStyles,
+];

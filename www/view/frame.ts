@@ -15,6 +15,7 @@ import { classes } from "./widgets.js";
 function game(view: View, panels: Panels) {
   const { match, line, showsStones, isSuggesting, shown } = view.scene;
   const stones = showsStones ? board(view) : nothing;
+  // Outside play it lies under the stage, which can then keep its height while the picture is pressed.
   const picture = showsStones ? view.family.picture?.(view) : nothing;
   // Below a tall board, a hint and the button to make a move float at the foot of the window.
   const turn = classes("turn", (isSuggesting || shown?.as === "picked") && "afloat");
@@ -23,10 +24,10 @@ function game(view: View, panels: Panels) {
       <div class="stack">${stones}${picture}<div class=${turn}>${status(view)}${makeMove(view)}</div></div>
       ${verdict(view)}${thrownNote(view)}`
     : line.isReplay
-      ? [replayBar(view), stones, status(view), verdict(view), picture]
-      : [stones, verdict(view), status(view), picture];
+      ? [replayBar(view), stones, status(view), verdict(view)]
+      : [stones, verdict(view), status(view)];
   return html`<div class="stage" @keydown=${(event: KeyboardEvent) => closeListOnEscape(view, event)}>${stage}</div>
-    ${match ? setup(view) : exploring(view)}
+    ${match ? setup(view) : [picture, exploring(view)]}
     ${panels.render(view)}`;
 }
 

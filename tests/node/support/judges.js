@@ -80,6 +80,10 @@ export function caseMakers({ between }) {
       while (won % 2 === 0 && all > 1) [won, all] = [won / 2, all / 2];
       return [[[pairs.length], ...pairs], `${won}/${all}\n`];
     },
+    "luogu-p2252": (pair = times(2, () => between(0, 5))) => [
+      [pair],
+      say(oracle({ game: "wythoff" })(pair), "1/0"),
+    ],
   };
 }
 

@@ -33,6 +33,10 @@ function options(rules, size) {
 }
 
 export function movesOf(rules, piles) {
+  if (rules.game === "wythoff") {
+    const fromBoth = (index) => piles.map((size, pile) => ({ pile, to: [size - index - 1] }));
+    return [...movesOf({ game: "nim" }, piles), ...below(Math.min(...piles)).map(fromBoth)];
+  }
   if (rules.game === "nim-k") {
     const extend = (moves, size, pile) => [
       ...moves,
@@ -58,7 +62,9 @@ export function oracle(rules) {
   const known = new Map();
   const misere = rules.misere === true || rules.game === "anti-nim";
   return function wins(given) {
-    const piles = rules.game === "staircase" ? given : given.filter(Boolean).sort((a, b) => a - b);
+    const piles = ["staircase", "wythoff"].includes(rules.game)
+      ? given
+      : given.filter(Boolean).sort((a, b) => a - b);
     const key = piles.join();
     if (!known.has(key)) {
       const moves = movesOf(rules, piles);
@@ -92,3 +98,6 @@ export const ALL_RULES = [
   { game: "anti-nim" },
   ...NORMAL.flatMap((rules) => [rules, { ...rules, misere: true }]),
 ];
+
+/** The games whose position is two numbers. */
+export const PAIR_RULES = [{ game: "wythoff" }].flatMap((rules) => [rules, { ...rules, misere: true }]);

@@ -4,9 +4,35 @@ import { after, movesOf, oracle } from "./oracle.js";
 const SETS = { "2 5": [2, 5], "1 3": [1, 3], "1..2": [1, 2], "1 2": [1, 2] };
 const CODES = { kayles: "0.77", 0.77: "0.77", 0.137: "0.137", grundy: "grundy" };
 
+const PILE_COUNTS = { wythoff: [2] };
+
 export const TEXTS = {
-  game: ["nim", "anti-nim", "nim-k", "staircase", "subtraction", "split", "take-and-break", "bash"],
-  piles: ["1 2", "3 4 2", "3 4 2 ", "1 1 4", "2,2", "4", "0 3 1", "3 1 2 2", "", "1 2x 3", "-1"],
+  game: [
+    "nim",
+    "anti-nim",
+    "nim-k",
+    "staircase",
+    "subtraction",
+    "split",
+    "take-and-break",
+    "bash",
+    "wythoff",
+  ],
+  piles: [
+    "1 2",
+    "3 4 2",
+    "3 4 2 ",
+    "1 1 4",
+    "2,2",
+    "5 3",
+    "4 6",
+    "4",
+    "0 3 1",
+    "3 1 2 2",
+    "",
+    "1 2x 3",
+    "-1",
+  ],
   k: ["1", "2", "3", "0", ""],
   set: [...Object.keys(SETS), "0", "2.."],
   code: [...Object.keys(CODES), "0.9"],
@@ -24,7 +50,8 @@ export function meaningOf({ game, piles, k, set, code, misere, ground }) {
   }[game];
   if (Object.values(settings ?? {}).includes(undefined) || !/^[\d ,]*$/.test(piles)) return null;
   const rules = { game, ...settings, misere: misere || game === "anti-nim" };
-  return { rules, piles: (piles.match(/\d+/g) ?? []).map(Number) };
+  const sizes = (piles.match(/\d+/g) ?? []).map(Number);
+  return (PILE_COUNTS[game]?.includes(sizes.length) ?? true) ? { rules, piles: sizes } : null;
 }
 
 const oracles = new Map();

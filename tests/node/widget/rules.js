@@ -137,10 +137,11 @@ function addressReopens(scene, { rules }) {
 
 function writtenMovesAreRead({ board, answer }) {
   const move = answer?.winning;
-  if (move?.length !== 1 || board.about.game === "staircase") return;
+  if (!move || board.about.hasSteps || (move.length > 1 && !board.about.pileCounts)) return;
   const [{ pile, to }] = move;
   const sentences = ["en", "zh"].map((lang) => familyOf(board.about).inWords(messages[lang], board, move));
-  for (const text of [to.join(" + "), `${board.piles[pile]} → ${to.join(" + ")}`, ...sentences])
+  const parts = move.length > 1 ? [] : [to.join(" + "), `${board.piles[pile]} → ${to.join(" + ")}`];
+  for (const text of [...parts, ...sentences])
     same(7, widget.typedMove(board, { pile }, text).move, move, `“${text}” is read`);
 }
 

@@ -77,7 +77,7 @@ const STEPS = {
   step: [3, (_, roll) => ({ by: roll % 3 ? 1 : -1 })],
   face: [2, (_, roll) => ({ opponent: among(["perfect", "random", "human"], roll) })],
   hide: [2, (_, roll) => ({ hidden: roll % 3 > 0 })],
-  choose: [14, (session, roll, move = someMove(session, roll)) => move && { move }],
+  choose: [14, (session, roll, move = someMove(session, roll)) => move && { move, isWhole: move.length > 1 }],
   list: [
     1,
     ({ scene }, roll) => !!scene.board?.piles.length && { open: { pile: roll % scene.board.piles.length } },
