@@ -15,7 +15,10 @@ export interface Reading {
   byPlace: string | null;
 }
 
-export function readingOf({ working, decidedBy, marked, weights }: Explained, words: FigureWords): Reading {
+export function readingOf(
+  { working, decidedBy, marked, weights, rows, outcome }: Explained,
+  words: FigureWords,
+): Reading {
   switch (working.kind) {
     case "sums": {
       const columns = marked ? words.unbalanced : words.balanced;
@@ -34,6 +37,16 @@ export function readingOf({ working, decidedBy, marked, weights }: Explained, wo
         foot: [[words.partnerOf(smaller), digitsIn(digits, weights.length)]],
         sentence: words.pairing(working, decidedBy !== "columns"),
         byPlace: weights.length > WEIGHTED_TERMS ? words.placeHeads : null,
+      };
+    }
+    case "smallest-term": {
+      const { mayTake, reachable, skipsColumns } = working;
+      const cells = digitsIn(reachable, weights.length).map((isReached) => (isReached ? "+" : "-"));
+      const told = mayTake > 0n ? words.smallestTerm(working, rows[0]) : outcome === "lose" && words.noMove;
+      return {
+        foot: [[words.mayTake(mayTake), cells]],
+        sentence: [told, skipsColumns && words.skipped].filter(Boolean).join(words.space),
+        byPlace: null,
       };
     }
   }

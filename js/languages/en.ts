@@ -1,7 +1,7 @@
 // The package in English: the games, the figures and the errors.
 import type { ErrorMessages, ErrorParams } from "../api/reasons.js";
 import type { Game, Whole } from "../api/types.js";
-import { clausesOf, type GameWords, list, membersOf, type Pairing } from "./shared.js";
+import { clausesOf, type GameWords, list, membersOf, type Pairing, type Terms } from "./shared.js";
 
 /** "1 stone", "2 stones". */
 export const count = (amount: Whole, noun: string) => `${amount} ${noun}${Number(amount) === 1 ? "" : "s"}`;
@@ -73,6 +73,13 @@ const games: Record<Game, GameWords> = {
     rule: () => "Take any number of stones from one pile, or the same number from both.",
     position: "exactly two piles",
   },
+  "fibonacci-nim": {
+    title: "Fibonacci Nim",
+    rule: ({ k }) =>
+      `Take up to ${k === 1n ? "as many stones as" : `${k === 2n ? "twice" : `${k} times`} as many stones as`} the last move took; the first move may not take all.`,
+    position: "the stones and, after the opening, the most that may be taken",
+    pilesLabel: "Stones (and the limit)",
+  },
   custom: { title: "Custom game", rule: () => "This page sets the moves." },
 };
 
@@ -121,6 +128,16 @@ export const figures = {
     if (smaller === 0n) return `The partner of 0 is ${found}.`;
     const [zeros, side] = endsEven ? ["even", "left"] : ["odd", "right"];
     return `The row of ${smaller} ends in an ${zeros} number of zeros, so its partner lies one column to the ${side}: ${found}.`;
+  },
+  mayTake: (most: bigint) => `may take ${most}`,
+  skipped: "Columns with no term are left out.",
+  smallestTerm({ term, mayTake }: Terms, { size, value } = { size: 0n, value: 0n }): string {
+    if (term === 0n) return "Only the last stone is left, and it must be taken.";
+    const written =
+      value < size
+        ? `Without the last stone there are ${value}, whose smallest term`
+        : `The smallest term of ${value}`;
+    return `${written} is ${term}, ${term > mayTake ? "but at most" : "and up to"} ${mayTake} may be taken.`;
   },
   more: (count: number) =>
     `${count} more ${count > 1 ? "piles are" : "pile is"} not shown; the totals are for the whole position.`,

@@ -3,6 +3,7 @@ import type { About } from "../api/games.js";
 import type { Working } from "../generated/exports.js";
 
 export type Pairing = Extract<Working, { kind: "partner" }>;
+export type Terms = Extract<Working, { kind: "smallest-term" }>;
 
 export interface GameWords {
   title: string;

@@ -62,6 +62,12 @@ const games: Record<Game, GameWords> = {
     rule: () => "每次从一堆中取走任意多颗石子，或从两堆中取走同样多颗",
     position: "恰好两堆石子",
   },
+  "fibonacci-nim": {
+    title: "斐波那契博弈",
+    rule: ({ k }) => `第一步不能取完，之后每次取的数量不能超过上一步${k === 1n ? "" : `的 ${k} 倍`}`,
+    position: "一个数（石子数）或两个数（石子数和可取上限）",
+    pilesLabel: "石子数（及可取上限）",
+  },
   custom: { title: "自定义游戏", rule: () => "走法由本页面定义" },
 };
 
@@ -105,6 +111,13 @@ export const figures: FigureWords = {
     if (isException) return `最后一步判负时，${smaller} 的配对数是 ${found}。`;
     if (smaller === 0n) return `0 的配对数是 ${found}。`;
     return `${smaller} 这一行末尾有${endsEven ? "偶" : "奇"}数个 0，${endsEven ? "左" : "右"}移一列得到配对数 ${found}。`;
+  },
+  mayTake: (most) => `至多取 ${most}`,
+  skipped: "未用到的列已省略。",
+  smallestTerm({ term, mayTake }, { size, value } = { size: 0n, value: 0n }) {
+    if (term === 0n) return "只剩最后一颗，不得不取。";
+    const written = value < size ? `除去最后一颗还有 ${value} 颗，` : `${value} `;
+    return `${written}分解后最小的一项是 ${term}，${term > mayTake ? "超过了" : "不超过"}可取上限 ${mayTake}。`;
   },
   more: (count) => `另有 ${count} 堆未列出，合计按整个局面计算。`,
   move: (changes) => `必胜走法：${changes}。`,

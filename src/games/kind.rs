@@ -14,6 +14,7 @@ pub enum Family {
     Stairs,
     Values,
     Wythoff,
+    Fibonacci,
 }
 
 /// Its one spelling as option, attribute, query, field and flag.

@@ -3,6 +3,7 @@
 pub mod anti_nim;
 pub mod bash;
 pub mod custom;
+pub mod fibonacci_nim;
 pub mod nim;
 pub mod nim_k;
 pub mod split;
@@ -24,6 +25,7 @@ macro_rules! every_game {
             take_and_break
             bash
             wythoff
+            fibonacci_nim
             custom
         }
     };

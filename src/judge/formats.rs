@@ -72,4 +72,6 @@ pub const FORMATS: &[Format] = &[
     row("atcoder-abc297-g", One, &[PileCount, LeastAndMost, Piles], SUBTRACTION, ATCODER),
     row("cf-662a", One, &[PileCount, PilePairs], NIM, Answer::WinFraction),
     row("luogu-p2252", One, &[TwoPiles], &games::wythoff::KIND, Verdict("1", "0")),
+    row("hdu-2516", UntilZero, &[Pile], &games::fibonacci_nim::KIND, Verdict("First win", "Second win"))
+        .with(|given| Ok(Settings { k: 2, ..given })),
 ];

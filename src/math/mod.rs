@@ -5,3 +5,4 @@ pub mod interner;
 pub mod natural;
 pub mod nimber;
 pub mod random;
+pub mod schwenk;

@@ -70,7 +70,7 @@ test("play is accessible and fits a phone, in the middle of a move, and so does 
     viewport: { width: 320, height: 900 },
   });
   await page.addScriptTag({ path: AXE });
-  for (const game of ["nim-k", "staircase", "split", "take-and-break", "wythoff"]) {
+  for (const game of ["nim-k", "staircase", "split", "take-and-break", "wythoff", "fibonacci-nim"]) {
     await setAttributes(page, { game });
     await page
       .getByRole("button", { name: /^(Pile|Step) \d+:/ })

@@ -128,3 +128,39 @@ test("a wrong number of piles is named, and choosing the game replaces only pile
   await field(page, "Piles").fill("");
   await page.getByText("Type the piles, such as 6 9.").waitFor();
 });
+
+test("Fibonacci Nim shows its terms over the columns that may be taken, and offers only those takes", async () => {
+  const page = await show('game="fibonacci-nim" piles="20" opponent="human"');
+  assert.deepEqual(
+    [await cellsOf(rowOf(page, "pile 1")), await groupsOf(rowOf(page, "pile 1"))],
+    ["1 0 1 0 1 0", [13, 5, 2]],
+  );
+  await button(page, "Pile 1: take 2, leave 18").click();
+  await page.mouse.move(0, 0);
+  await assertPosition(page, "18 4", "lose");
+  assert.equal(await cellsOf(rowOf(page, "may take 4")), "· · · ✓ ✓ ✓");
+  assert.match(await verdictOf(page), /smallest term of 18 is 5, but at most 4/);
+  assert.equal(await page.locator(".pick").count(), 4);
+  await field(page, "Hide the table").check();
+  await page.getByText("Up to 4 may be taken.").waitFor();
+});
+
+test("misère Fibonacci Nim sets a stone aside, and a line may give the stones alone", async () => {
+  const page = await show('game="fibonacci-nim" misere piles="20" line="19 2 / 17" at="2"');
+  await assertPosition(page, "17 4", "win");
+  assert.deepEqual(
+    [await textOf(page.locator("td.value")), await groupsOf(rowOf(page, "pile 1"))],
+    ["16", [1, 13, 3]],
+  );
+});
+
+test("Fibonacci Nim with the largest k and pile is worked out without freezing, and every panel opens", async () => {
+  const page = await show(
+    'game="fibonacci-nim" k="1e6" piles="2^63-1" show="controls table verdict move why odds share"',
+  );
+  await page.getByText("Columns with no term are left out.").waitFor();
+  const folded = page.getByRole("button", { expanded: false });
+  while (await folded.count()) await folded.first().click();
+  await page.getByRole("img", { name: /32: / }).waitFor();
+  assert.deepEqual([await page.getByRole("alert").count(), page.problems], [0, []]);
+});

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { movesOf } from "../node/support/oracle.js";
-import { isMove, isStep, meaningOf, pilesAfter, TEXTS, wins } from "../node/support/truth.js";
+import { isStep, meaningOf, pilesAfter, TEXTS, wins } from "../node/support/truth.js";
 import { useBrowser } from "./harness.js";
 import { PHONE } from "./widget.js";
 
@@ -56,19 +56,19 @@ async function readScreen(widget) {
 }
 
 function assertScreen(screen, hasAsked) {
-  const { fields, piles, move, outcome, told, exported, search } = screen;
+  const { fields, move, outcome, told, exported, search } = screen;
   const meant = meaningOf(fields);
   if (/Out of date/.test(told)) return assert.deepEqual(move, [], "rule 1: a stale board offers no move");
-  assert.deepEqual(piles, meant?.piles, "rule 1: the board is the fields'");
-  const { rules } = meant;
+  // Fibonacci Nim's second number is no pile, and so has no row.
+  const [{ rules, piles }, rowCount] = [meant, fields.game === "fibonacci-nim" ? 1 : Infinity];
+  assert.deepEqual(screen.piles, piles.slice(0, rowCount), "rule 1: the board is the fields'");
+  const drawn = JSON.stringify(move);
+  const whole = movesOf(rules, piles).find((legal) => JSON.stringify(legal.slice(0, rowCount)) === drawn);
   const won = wins(rules, piles);
   if (outcome && won !== undefined)
     assert.equal(outcome, won ? "win" : "lose", "rule 1: the verdict is true");
   if (/To win/.test(told) && !/shown here/.test(told) && !screen.isPreview) {
-    assert.ok(
-      isMove(rules, piles, move) && !wins(rules, pilesAfter(rules, piles, move)),
-      "rule 4: the drawn move wins",
-    );
+    assert.ok(whole && !wins(rules, pilesAfter(rules, piles, whole)), "rule 4: the drawn move wins");
     if (rules.game !== "staircase" && !/To win, remove/.test(told))
       assert.ok(
         told.includes(`pile ${move[0].pile + 1} from ${piles[move[0].pile]}`),
@@ -172,7 +172,7 @@ for (const [way, press, device] of [
       roll,
       fc.array(act, { minLength: STEPS, maxLength: STEPS }),
       async (opening, acts) => {
-        const address = `/site/?game=${among(TEXTS.game, opening)}&piles=${among(TEXTS.game, opening) === "wythoff" ? "6+4" : "3+4+2"}${opening & 8 ? "&opponent=perfect" : ""}`;
+        const address = `/site/?game=${among(TEXTS.game, opening)}&piles=${/wythoff|fibonacci/.test(among(TEXTS.game, opening)) ? "6+4" : "3+4+2"}${opening & 8 ? "&opponent=perfect" : ""}`;
         const page = await visit(address, {
           ...device,
           prepare: (page) => page.addInitScript(holdLongTimers),

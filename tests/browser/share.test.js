@@ -11,6 +11,7 @@ const permissions = ["clipboard-read", "clipboard-write"];
 const MOORE = '<nim-game game="nim-k" k="2" piles="3 5 10 15"></nim-game>';
 
 const GAMES = [
+  'game="fibonacci-nim" k="3" piles="20 4" lang="zh"',
   'game="wythoff" piles="6 9" misere',
   'game="nim" piles="1e9+7 2^63-1" misere',
   'game="anti-nim" piles=""',

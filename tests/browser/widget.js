@@ -11,6 +11,7 @@ export const GAMES = [
   "take-and-break",
   "bash",
   "wythoff",
+  "fibonacci-nim",
 ];
 
 /** Gives a test file `show(attributes, options)`, which opens a page with one working widget. */

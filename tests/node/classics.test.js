@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import * as nimsum from "nimsum";
-import { LARGEST_PILE, refuses } from "./support/checks.js";
+import { inFreshProcess, LARGEST_PILE, refuses } from "./support/checks.js";
 
 test("bash needs k, which may be as large as a pile", () => {
   assert.deepEqual(nimsum.bash([14], { k: 3 }), { outcome: "win", move: [{ pile: 0, to: [12] }], grundy: 2 });
@@ -64,4 +64,79 @@ Pile        Stones | 8 5 3 2 1
 The player to move wins. The row of 6 ends in an even number of zeros, so its partner lies one column to the left: 10, not 9. A winning move: pile 1 from 6 to 4, pile 2 from 9 to 7.
 `,
   );
+});
+
+const FIBONACCI = { game: "fibonacci-nim" };
+
+test("a move of fibonacci-nim lists both numbers, and may be given by the first", () => {
+  const whole = [
+    { pile: 0, to: [18] },
+    { pile: 1, to: [4] },
+  ];
+  for (const piles of [[20], [20, 19], [20, 4], [20, 99]]) {
+    assert.deepEqual(nimsum.fibonacciNim(piles), { outcome: "win", move: whole, grundy: null });
+    for (const move of [whole, whole.slice(0, 1), [...whole].reverse()])
+      assert.deepEqual(nimsum.play(FIBONACCI, piles, move), [18, 4]);
+  }
+  for (const move of [
+    whole.slice(1),
+    [whole[0], { pile: 1, to: [3] }],
+    [{ pile: 0, to: [0] }],
+    [...whole, { pile: 2, to: [0] }],
+  ])
+    assert.equal(nimsum.isLegal(FIBONACCI, [20], move), false);
+  assert.deepEqual(
+    [nimsum.fibonacciNim([13]), nimsum.subtraction([13], { set: "fibonacci" })].map(({ outcome }) => outcome),
+    ["lose", "win"],
+  );
+});
+
+test("fibonacci-nim's odds are over openings, and its k and its numbers have limits", () => {
+  assert.equal(nimsum.odds(FIBONACCI, { pileCount: 1, min: 1, max: LARGEST_PILE }).losing, 91n);
+  refuses(() => nimsum.odds(FIBONACCI, { pileCount: 2, max: 9 }), {
+    code: "invalid-input",
+    field: "pileCount",
+  });
+  for (const piles of [[], [1, 2, 3]])
+    refuses(() => nimsum.fibonacciNim(piles), { code: "invalid-input", field: "piles" });
+  refuses(() => nimsum.fibonacciNim([9], { k: 1e6 + 1 }), { code: "too-large", field: "k" });
+  refuses(() => nimsum.fibonacciNim([9], { k: 0 }), { code: "invalid-input", field: "k" });
+  assert.deepEqual(
+    nimsum.findCounterexample(FIBONACCI, ([stones]) => ![0, 1, 2, 3, 5, 8].includes(stones)).piles,
+    [1, 1],
+  );
+});
+
+test("the largest k reaches the largest pile in little memory, and in slices", () => {
+  const { slices, terms, wasm } = inFreshProcess(async ({ load, wasmBytes }) => {
+    const { explain, prepare } = await load();
+    const [rules, piles, reports] = [{ game: "fibonacci-nim", k: 1e6 }, [2n ** 63n - 1n], []];
+    await prepare(rules, piles, { onProgress: (progress) => reports.push(progress) });
+    const { weights } = explain(rules, piles, { budget: 0.003 });
+    return { slices: reports.length, terms: weights.map(String), wasm: wasmBytes() };
+  });
+  assert.equal(
+    terms.map(BigInt).reduce((sum, term) => sum + term),
+    LARGEST_PILE,
+  );
+  assert.ok(slices > 5 && wasm < 2 ** 24, `${slices} slices, ${wasm} bytes`);
+});
+
+test("fibonacci-nim's figure shows which columns may be taken, in misère play without the last stone", () => {
+  const text = (rules, piles) => nimsum.render(rules, piles, { format: "text" });
+  assert.match(
+    text(FIBONACCI, [20, 4]),
+    /\| 13 8 5 3 2 1\n.*\n.*20 → 18 \| {2}1 0 1 0 1 0\n.*\n.*may take 4 \| {2}- - - \+ \+ \+\n/,
+  );
+  assert.match(
+    text({ ...FIBONACCI, misere: true }, [14, 12]),
+    /loses\. Without the last stone there are 13.* is 13, but at most 12/,
+  );
+  assert.match(text({ ...FIBONACCI, misere: true }, [1]), /wins\. No move is left\.\n$/);
+  assert.match(text(FIBONACCI, [1]), /loses\. No move is left\.\n$/);
+});
+
+test("the judges' samples", () => {
+  assert.equal(nimsum.judge("hdu-2516", "2 13 10000 0"), "Second win\nSecond win\nFirst win\n");
+  assert.equal(nimsum.judge("luogu-p2252", "8 4"), "1\n");
 });

@@ -45,6 +45,7 @@ pub fn solver(game: &Game, misere: bool) -> Solver {
         }
         Game::Bash(k) => (&games::bash::KIND, Settings { k, ..plain }),
         Game::Wythoff => (&games::wythoff::KIND, plain),
+        Game::FibonacciNim(k) => (&games::fibonacci_nim::KIND, Settings { k, ..plain }),
         Game::Split => (&games::split::KIND, plain),
         Game::Octal(code) => return code_solver(&code, misere),
         Game::Lasker => return code_solver("lasker", misere),
@@ -123,7 +124,7 @@ pub fn cases() -> Vec<Case> {
 
 /// The games whose position is two numbers, in both conventions.
 pub fn pair_cases() -> Vec<Case> {
-    let games = [Game::Wythoff];
+    let games: Vec<_> = (1..=5).map(Game::FibonacciNim).chain([Game::Wythoff]).collect();
     let case = |game: &Game, misere| Case {
         oracle: Oracle::new(game.clone(), misere),
         solver: solver(game, misere),

@@ -21,6 +21,51 @@ fn is_wythoff_pair(piles: &[u64]) -> bool {
     beatty(piles[0].abs_diff(piles[1])) == piles[0].min(piles[1]).into()
 }
 
+/// Every column, stored.
+fn all_columns(k: u64) -> Vec<u64> {
+    let (mut columns, mut least) = (vec![1u64], 0);
+    while let Some(&last) = columns.last().filter(|&&last| last <= limits::PILE) {
+        least += columns[least..]
+            .iter()
+            .take_while(|&&column| u128::from(column) * u128::from(k) < last.into())
+            .count();
+        columns.push(last + columns[least]);
+    }
+    columns.pop();
+    columns
+}
+
+#[test]
+fn fibonacci_nim_turns_on_the_smallest_term_for_any_k() {
+    for k in [1, 2, 3, 5, 999, 1000, 31_337, 1_000_000] {
+        let columns = all_columns(k);
+        let [mut normal, mut misere] = [false, true].map(|misere| solver(&Game::FibonacciNim(k), misere));
+        let lost = normal.odds_in_range(1, 1, limits::PILE, &budget()).unwrap().losing;
+        assert_eq!(big(&lost), columns.len().into());
+        let sampled = columns.iter().rev().step_by(1 + columns.len() / 150);
+        for stones in
+            sampled.flat_map(|&column| [column, column + (column >> 9), column - 1]).chain([limits::PILE - 1])
+        {
+            let (mut rest, mut smallest) = (stones.min(limits::PILE - 1), 0);
+            let stones = rest;
+            while rest > 0 {
+                smallest = columns[columns.partition_point(|&column| column <= rest) - 1];
+                rest -= smallest;
+            }
+            assert_eq!(is_lost(&mut normal, &[stones]), smallest == stones, "{k} {stones}");
+            if smallest > 1 {
+                assert!(
+                    is_lost(&mut normal, &[stones, smallest - 1])
+                        && is_lost(&mut misere, &[stones + 1, smallest - 1])
+                );
+                let found = normal.solve(&[stones, smallest], &budget()).unwrap().winning_move.unwrap();
+                let left = normal.play(&[stones, smallest], &found).unwrap().unwrap();
+                assert!(left[0] == stones - smallest && is_lost(&mut normal, &left));
+            }
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
 

@@ -59,6 +59,40 @@ fn games_on_two_numbers_agree_in_every_question() {
 }
 
 #[test]
+fn openings_of_fibonacci_nim_agree() {
+    for (k, misere) in [1, 2, 3, 4, 5, 17].into_iter().flat_map(|k| [(k, false), (k, true)]) {
+        let (mut solver, mut oracle) =
+            (solver(&Game::FibonacciNim(k), misere), Oracle::new(Game::FibonacciNim(k), misere));
+        for stones in 0..=200 {
+            assert_agrees(&mut solver, &mut oracle, &[stones]);
+            for whole in oracle.game.moves(&[stones]) {
+                let reached = after(&[stones], &whole);
+                for given in [&whole[..], &whole[..1]] {
+                    assert_eq!(
+                        solver.play(&[stones], &typed(&given.to_vec())).unwrap().as_ref(),
+                        Some(&reached)
+                    );
+                    assert_eq!(
+                        solver.move_between(&[stones], &reached[..given.len()]).unwrap(),
+                        Some(typed(&whole))
+                    );
+                }
+                assert_eq!(solver.play(&[stones], &typed(&whole[1..].to_vec())).unwrap(), None);
+            }
+        }
+        for ends in positions(2, 22).iter().filter(|ends| ends[0] <= ends[1]) {
+            let sizes: Vec<u64> = (ends[0]..=ends[1]).collect();
+            let lost = sizes.iter().filter(|&&stones| !oracle.wins(&[stones])).count();
+            assert_eq!(
+                big(&solver.odds_in_range(1, ends[0], ends[1], &budget()).unwrap().losing),
+                lost.into()
+            );
+            assert_eq!(big(&solver.odds_among(&[&sizes], &budget()).unwrap().losing), lost.into());
+        }
+    }
+}
+
+#[test]
 fn nim_k_agrees_on_five_piles() {
     for (k, misere) in [(2, false), (2, true), (3, false), (3, true), (4, true)] {
         let (mut solver, mut oracle) = (solver(&Game::NimK(k), misere), Oracle::new(Game::NimK(k), misere));

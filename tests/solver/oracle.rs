@@ -12,6 +12,7 @@ pub enum Game {
     Subtraction(Vec<u64>),
     Bash(u64),
     Wythoff,
+    FibonacciNim(u64),
     Split,
     Octal(String),
     Lasker,
@@ -33,6 +34,7 @@ impl Game {
             Game::Subtraction(set) => {
                 set.iter().filter(|&&take| take <= size).map(|take| vec![size - take]).collect()
             }
+            Game::FibonacciNim(_) => unreachable!("its moves depend on the move before"),
             Game::Bash(k) => (1..=size.min(*k)).map(|take| vec![size - take]).collect(),
             Game::Split => (0..size).flat_map(|a| (0..=a).map(move |b| vec![a, b])).collect(),
             Game::Lasker => Game::Nim.options(size).into_iter().chain(breaks(size)).collect(),
@@ -63,6 +65,11 @@ impl Game {
     }
 
     pub fn moves(&self, piles: &[u64]) -> Vec<Move> {
+        if let Game::FibonacciNim(k) = self {
+            let (stones, may_take) = (piles[0], piles.get(1).copied().unwrap_or(piles[0].max(1) - 1));
+            let taking = |take: u64| vec![(0, vec![stones - take]), (1, vec![(k * take).min(stones - take)])];
+            return (1..=stones.min(may_take)).map(taking).collect();
+        }
         let mut moves: Vec<Move> = Vec::new();
         for (pile, &size) in piles.iter().enumerate() {
             let earlier = moves.clone();
@@ -110,7 +117,8 @@ pub fn after(piles: &[u64], changes: &Move) -> Vec<u64> {
     let replaced = |(pile, &size): (usize, &u64)| {
         changes.iter().find(|change| change.0 == pile).map_or(vec![size], |change| change.1.clone())
     };
-    piles.iter().enumerate().flat_map(replaced).collect()
+    let added = changes.iter().filter(|change| change.0 >= piles.len()).flat_map(|change| change.1.clone());
+    piles.iter().enumerate().flat_map(replaced).chain(added).collect()
 }
 
 pub struct Oracle {
@@ -127,7 +135,7 @@ impl Oracle {
 
     fn key(&self, piles: &[u64]) -> Vec<u64> {
         let mut key = piles.to_vec();
-        if !matches!(self.game, Game::Staircase { .. } | Game::Wythoff) {
+        if !matches!(self.game, Game::Staircase { .. } | Game::Wythoff | Game::FibonacciNim(_)) {
             key.retain(|&size| size != 0);
             key.sort();
         }

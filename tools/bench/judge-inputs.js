@@ -38,4 +38,8 @@ export const LARGEST_INPUTS = {
       .map((half, index) => `${half}${String(index).padStart(9, "7")}`)
       .join(" ")}\n`,
   "luogu-p2252": () => line(2, 1e9),
+  "hdu-2516": () =>
+    `${numbers(1e5, 2 ** 31 - 3)
+      .map((size) => size + 2)
+      .join("\n")}\n0\n`,
 };

@@ -26,6 +26,8 @@ export interface Family {
   isFlippable: boolean;
   /** The lines under the piles. The last is the one that decides, and a preview shows it again. */
   foot(say: Messages, table: Explained): FootLine[];
+  /** What the foot says of the position itself, which must be said even where the table is hidden. */
+  withoutTable?(say: Messages, board: Described): string;
   /** A second picture of the position. */
   picture?(view: View): unknown;
 

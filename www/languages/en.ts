@@ -13,6 +13,8 @@ const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 /** Puts a phrase that opens with a regular verb in the past: "changed pile 1", "pushed 2 stones". */
 const past = (phrase: string) => phrase.replace(/e? /, "ed ");
 
+const times = (k: bigint) => (k === 1n ? "" : k === 2n ? "twice " : `${k} times `);
+
 /** What the columns add up. */
 const counted = ({ hasValues, hasSteps }: About) => (hasValues ? "value" : hasSteps ? "odd step" : "pile");
 
@@ -29,6 +31,9 @@ export const en = {
   names: figures.names,
   partnerOf: figures.partnerOf,
   pairing: figures.pairing,
+  mayTake: figures.mayTake,
+  skipped: figures.skipped,
+  smallestTerm: figures.smallestTerm,
   rule: (about: About) =>
     `${figures.games[about.game].rule(about)} Whoever moves last ${about.misere ? "loses" : "wins"}.`,
   pileName: (pile: number) => `pile ${pile + 1}`,
@@ -312,6 +317,34 @@ export const en = {
     leaves: (piles: string) => `That leaves the pair ${piles}.`,
     conclusion: "So whoever leaves a pair can do so every time, and wins.",
     thisOne: (isPair: boolean) => `This position is ${isPair ? "a" : "no"} pair.`,
+  },
+
+  fibonacci: {
+    limit: "the limit",
+    allowance: (most: bigint) => `Up to ${most} may be taken.`,
+    lessOne: "Less 1",
+    take: (take: bigint, left: bigint) => `remove ${count(take, "stone")} to leave ${left}`,
+    misere:
+      "Whoever must take the last stone loses. So set it aside, and play to take the last of the others.",
+    columns: (k: bigint): string =>
+      k === 2n
+        ? "The columns are the Fibonacci numbers 1, 2, 3, 5, 8, …"
+        : `The columns start at 1. To get the next, add to one the least column that is at least 1/${k} of it.`,
+    terms: (sum: string, k: bigint) =>
+      `Write the stones as a sum of columns, always taking the largest that fits: ${sum}. Each term is then more than ${times(k)}the next.`,
+    mendClaim: "If you may take the smallest term, take it.",
+    mending: (k: bigint) =>
+      `Either that is all, or the next term is more than ${times(k)}what you took, and so out of your opponent’s reach.`,
+    several: "Several of the smallest terms may go together, as long as the next is out of reach.",
+    breakClaim: "If you may not, your opponent can.",
+    breaking: (k: bigint) =>
+      `Whatever part of that term you take, the smallest term of what is left is at most ${times(k)}your take.`,
+    from: (stones: bigint, most: bigint, move: string) =>
+      `From ${count(stones, "stone")} with a limit of ${most}, ${move}.`,
+    leaves: (term: bigint, most: bigint) =>
+      term ? `Then the smallest term is ${term}, and the limit is ${most}.` : "Then no term is left.",
+    conclusion:
+      "So whoever can take the smallest term once can do so every time, and takes the last of them.",
   },
 
   sharing: {

@@ -7,6 +7,8 @@ import type { Player } from "../state/state.js";
 import type { en } from "./en.js";
 import { MOST_COLUMNS_NAMED, messageOf } from "./shared.js";
 
+const times = (k: bigint) => (k === 1n ? "" : `的 ${k} 倍`);
+
 /** What the columns add up. */
 const counted = ({ hasValues, hasSteps }: About) =>
   hasValues ? "各堆的 SG 值" : hasSteps ? "奇数级的石子数" : "各堆";
@@ -24,6 +26,9 @@ export const zh: typeof en = {
   names: figures.names,
   partnerOf: figures.partnerOf,
   pairing: figures.pairing,
+  mayTake: figures.mayTake,
+  skipped: figures.skipped,
+  smallestTerm: figures.smallestTerm,
   rule: (about) =>
     `${figures.games[about.game].rule(about)}，${about.misere ? "走最后一步者输" : "无法行动者输"}。`,
   pileName: (pile) => `第 ${pile + 1} 堆`,
@@ -269,6 +274,28 @@ export const zh: typeof en = {
     leaves: (piles) => `这样就留下奇异局势 ${piles}。`,
     conclusion: "因此，留下奇异局势的一方每次都能再留下奇异局势，最终获胜。",
     thisOne: (isPair) => `当前局面${isPair ? "" : "不"}是奇异局势。`,
+  },
+
+  fibonacci: {
+    limit: "可取上限",
+    allowance: (most) => `这一步至多取 ${most} 颗。`,
+    lessOne: "减 1",
+    take: (take, left) => `取走 ${take} 颗，剩 ${left} 颗`,
+    misere: "取最后一颗者输，所以先把它放在一边，争取取完其余的石子。",
+    columns: (k) =>
+      k === 2n
+        ? "各列是斐波那契数 1、2、3、5、8……"
+        : `各列从 1 开始：下一列等于当前一列，加上不小于它的 1/${k} 的最小一列。`,
+    terms: (sum, k) =>
+      `把石子数写成若干列之和，每次都选不超过剩余的最大一列：${sum}。这样每一项都大于下一项${times(k)}。`,
+    mendClaim: "能取走最小的一项，就取走它。",
+    mending: (k) => `这样要么已经取完，要么剩下的最小一项大于所取数量${times(k)}，对手取不走。`,
+    several: "也可以一次取走最小的几项，只要对手取不走剩下的最小一项。",
+    breakClaim: "若取不走，对手就能取走。",
+    breaking: (k) => `无论从这一项中取走多少，剩下的最小一项都不超过所取数量${times(k)}。`,
+    from: (stones, most, move) => `例如有 ${stones} 颗、上限为 ${most} 时，${move}。`,
+    leaves: (term, most) => (term ? `此时最小的一项是 ${term}，上限为 ${most}。` : "此时各项都已取完。"),
+    conclusion: "因此，能取走最小一项的一方每次都能这样做，并取走最后一项。",
   },
 
   sharing: {

@@ -2,9 +2,10 @@
 
 import { describeRules } from "../../js/api/games.js";
 import { checkPiles, moveBetween } from "../../js/api/working.js";
+import { GAMES } from "../../js/generated/games.js";
 import { NimError } from "../../js/index.js";
 import { shorten } from "../../js/input/arguments.js";
-import { blamedOn, cleared, type Position, rulesKey, type Sizes, sameSizes } from "./analysis.js";
+import { blamedOn, cleared, type Position, pilesAfter, rulesKey, type Sizes, sameSizes } from "./analysis.js";
 import { type Source, withField } from "./fields.js";
 import { remembered } from "./memo.js";
 import type { Line, Turn } from "./state.js";
@@ -43,7 +44,9 @@ export const writePosition = remembered((piles: Sizes) => piles.join(" ") || "0"
 export function readTurn({ rules, piles }: Position, text: string): Turn | null {
   const reached = checkPiles(rules, text);
   const move = moveBetween(rules, piles, reached);
-  return move && { move, piles: cleared(rules, reached) };
+  // The stones alone would read as a new opening.
+  const mayBeShort = GAMES[rules.game].hasAllowance;
+  return move && { move, piles: mayBeShort ? pilesAfter({ rules, piles }, move) : cleared(rules, reached) };
 }
 
 /** The line as far as it is legal, and why it stops there if it stops short. */

@@ -4,7 +4,7 @@ import { pinNames } from "../host/sideways.js";
 import { largest, pilesDrawn } from "../state/analysis.js";
 import { effectOf } from "../state/effect.js";
 import type { BoardScene } from "../state/scene.js";
-import { foot } from "./foot.js";
+import { foot, plainFoot } from "./foot.js";
 import { hasMoreRows, type Layout, layoutOf, moveToList, spanOf } from "./layout.js";
 import { columnLook, digit, pileRow } from "./pile-row.js";
 import { send, type View } from "./view.js";
@@ -105,7 +105,7 @@ export function board(view: View) {
     <table part="table" .style=${measures}>
       <thead>${heading(view, piles, layout)}</thead>
       <tbody>${stairs ? body.reverse() : body}</tbody>
-      ${table ? foot(view, table, layout, effect) : nothing}
+      ${table ? foot(view, table, layout, effect) : plainFoot(view, layout)}
     </table>
   </div>`;
 }

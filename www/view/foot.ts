@@ -50,3 +50,10 @@ export function foot(view: View, table: Analysis, { nameCount, isEditable }: Lay
     ${effect || scene.match || scene.line.isReplay ? after() : nothing}
   </tfoot>`;
 }
+
+export function plainFoot({ scene, say, family }: View, { nameCount }: Layout) {
+  const text = family.withoutTable?.(say, scene.board);
+  return text
+    ? html`<tfoot><tr><td class="more" colspan=${nameCount}><div>${text}</div></td></tr></tfoot>`
+    : nothing;
+}

@@ -84,6 +84,10 @@ export function caseMakers({ between }) {
       [pair],
       say(oracle({ game: "wythoff" })(pair), "1/0"),
     ],
+    "hdu-2516": untilZero((stones = between(1, 22)) => [
+      [[stones]],
+      say(oracle({ game: "fibonacci-nim" })([stones]), "First win/Second win"),
+    ]),
   };
 }
 

@@ -33,6 +33,12 @@ function options(rules, size) {
 }
 
 export function movesOf(rules, piles) {
+  if (rules.game === "fibonacci-nim") {
+    const [[stones, mayTake = Math.max(stones - 1, 0)], k] = [piles, rules.k ?? 2];
+    const leaving = (take) =>
+      [stones - take, Math.min(k * take, stones - take)].map((size, pile) => ({ pile, to: [size] }));
+    return below(Math.min(stones, mayTake)).map((index) => leaving(index + 1));
+  }
   if (rules.game === "wythoff") {
     const fromBoth = (index) => piles.map((size, pile) => ({ pile, to: [size - index - 1] }));
     return [...movesOf({ game: "nim" }, piles), ...below(Math.min(...piles)).map(fromBoth)];
@@ -54,15 +60,17 @@ export function movesOf(rules, piles) {
   });
 }
 
-export const after = (piles, move) =>
-  piles.flatMap((size, index) => move.find(({ pile }) => pile === index)?.to ?? [size]);
+export const after = (piles, move) => [
+  ...piles.flatMap((size, index) => move.find(({ pile }) => pile === index)?.to ?? [size]),
+  ...move.flatMap(({ pile, to }) => (pile < piles.length ? [] : to)),
+];
 
 /** Gives a function that tells whether the player to move wins. */
 export function oracle(rules) {
   const known = new Map();
   const misere = rules.misere === true || rules.game === "anti-nim";
   return function wins(given) {
-    const piles = ["staircase", "wythoff"].includes(rules.game)
+    const piles = ["staircase", "wythoff", "fibonacci-nim"].includes(rules.game)
       ? given
       : given.filter(Boolean).sort((a, b) => a - b);
     const key = piles.join();
@@ -100,4 +108,8 @@ export const ALL_RULES = [
 ];
 
 /** The games whose position is two numbers. */
-export const PAIR_RULES = [{ game: "wythoff" }].flatMap((rules) => [rules, { ...rules, misere: true }]);
+export const PAIR_RULES = [
+  { game: "wythoff" },
+  { game: "fibonacci-nim" },
+  { game: "fibonacci-nim", k: 3 },
+].flatMap((rules) => [rules, { ...rules, misere: true }]);

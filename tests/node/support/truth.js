@@ -4,7 +4,7 @@ import { after, movesOf, oracle } from "./oracle.js";
 const SETS = { "2 5": [2, 5], "1 3": [1, 3], "1..2": [1, 2], "1 2": [1, 2] };
 const CODES = { kayles: "0.77", 0.77: "0.77", 0.137: "0.137", grundy: "grundy" };
 
-const PILE_COUNTS = { wythoff: [2] };
+const PILE_COUNTS = { wythoff: [2], "fibonacci-nim": [1, 2] };
 
 export const TEXTS = {
   game: [
@@ -17,6 +17,7 @@ export const TEXTS = {
     "take-and-break",
     "bash",
     "wythoff",
+    "fibonacci-nim",
   ],
   piles: [
     "1 2",
@@ -44,6 +45,7 @@ export function meaningOf({ game, piles, k, set, code, misere, ground }) {
   const settings = {
     "nim-k": withK,
     bash: withK,
+    "fibonacci-nim": withK,
     subtraction: { set: SETS[set] },
     "take-and-break": { code: CODES[code] },
     staircase: { ground },

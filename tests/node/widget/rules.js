@@ -54,7 +54,7 @@ function oneMoveEverywhere(scene, { piles }) {
   if (!answer) return;
   const rows = [...exported("markdown", scene).matchAll(/^\| (\d+|ground) \| (\d+)(?: → ([\d +]+?))? \|/gm)];
   if (scene.board.about.game === "staircase") rows.reverse();
-  const expected = piles.map((size, pile) => [
+  const expected = (scene.board.about.hasAllowance ? piles.slice(0, 1) : piles).map((size, pile) => [
     `${size}`,
     move.find((change) => change.pile === pile)?.to.join(" + "),
   ]);
