@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { deflateRawSync } from "node:zlib";
 import { emitGames } from "./emit-games.js";
 import { fromRoot, run } from "./run.js";
 import { cargoForWasm, rustFlagsIn, WASM_TARGET } from "./wasm-cargo.js";
@@ -28,10 +27,19 @@ export async function buildWasm() {
   const full = await compile("release", []);
   const small = await compile("widget", ["--no-default-features"]);
   writeModule("full", full, full.wasm);
-  writeModule("small", small, deflateRawSync(small.wasm, { level: 9, memLevel: 9 }));
+  writeModule("small", small, await deflate(small.wasm));
   writeFileSync(fromRoot("js/generated/exports.d.ts"), full.types);
   emitGames(await readCatalogue(full.wasm, stamp));
   writeFileSync(STAMP, stamp);
+}
+
+/**
+ * Zopfli writes ordinary deflate, about 5% smaller than zlib's best.
+ * @param {Buffer} wasm
+ */
+async function deflate(wasm) {
+  const { deflateAsync } = (await import("@gfx/zopfli")).default;
+  return Buffer.from(await deflateAsync(wasm, { numiterations: 3 }));
 }
 
 function hashInputs() {
