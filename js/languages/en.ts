@@ -65,8 +65,8 @@ const games: Record<Game, GameWords> = {
   bash: {
     title: "Bash game",
     rule: ({ k }) => `Take ${k === 1n ? "1 stone" : `1 to ${k} stones`} from one pile.`,
-    why: ({ k }) =>
-      `Here the value is the pile’s remainder mod ${(k ?? 0n) + 1n}: taking 1 to ${k} reaches every other remainder, and never the same one.`,
+    worth: ({ k }) => `A pile is worth its remainder mod ${(k ?? 0n) + 1n}.`,
+    why: () => "One move reaches every other remainder, and never the same one.",
   },
   wythoff: {
     title: "Wythoff's game",

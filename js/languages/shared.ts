@@ -9,7 +9,8 @@ export interface GameWords {
   title: string;
   /** What a move is. The widget adds who wins. */
   rule(about: About): string;
-  /** A game's own opening for the proof of its family. */
+  /** What a pile is worth, where a formula says so; and why. */
+  worth?(about: About): string;
   why?(about: About): string;
   /** What a position is, where that is not any number of piles; and the label of its field. */
   position?: string;

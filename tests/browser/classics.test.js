@@ -1,4 +1,4 @@
-// The pictures of Wythoff's game and Fibonacci Nim.
+// Bash, Wythoff's game and Fibonacci Nim in the widget.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { after, movesOf, oracle, positions } from "../node/support/oracle.js";
@@ -163,4 +163,11 @@ test("Fibonacci Nim with the largest k and pile is worked out without freezing, 
   while (await folded.count()) await folded.first().click();
   await page.getByRole("img", { name: /32: / }).waitFor();
   assert.deepEqual([await page.getByRole("alert").count(), page.problems], [0, []]);
+});
+
+test("Bash says what a pile is worth, and follows k", async () => {
+  const page = await show('game="bash" piles="14"');
+  assert.match(await verdictOf(page), /wins\. A pile is worth its remainder mod 4\./);
+  await field(page, "k").fill("6");
+  assert.match(await verdictOf(page), /loses\. A pile is worth its remainder mod 7\./);
 });

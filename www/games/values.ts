@@ -10,12 +10,15 @@ export const values: Family = {
   valueHeading: (say) => say.value,
   isFlippable: false,
   prompt: (say, about) => (about.breaksPiles ? say.pickParts : say.pickStone),
+  reason: (say, analysis) =>
+    prose(say, say.games[analysis.about.game].worth?.(analysis.about), piles.reason(say, analysis)),
   why(view, answer) {
     const [{ scene, say }, { analysis, winning }] = [view, answer];
     const { about } = analysis;
+    const words = say.games[about.game];
     if (analysis.decidedBy !== "search")
       return balanceProof(view, answer, {
-        opening: [say.whyValues, about.breaksPiles && say.whyParts, say.games[about.game].why?.(about)],
+        opening: [say.whyValues, about.breaksPiles && say.whyParts, words.worth?.(about), words.why?.(about)],
       });
     const here = scene.board.isOver
       ? say.noMoveLeft(true)
