@@ -71,7 +71,7 @@ test("play is accessible and fits a phone, in the middle of a move, and so does 
   });
   await page.addScriptTag({ path: AXE });
   for (const game of ["nim-k", "staircase", "split", "take-and-break", "wythoff", "fibonacci-nim"]) {
-    await setAttributes(page, { game });
+    await setAttributes(page, { game, ...(/wythoff|fibonacci/.test(game) && { piles: "8 12" }) });
     await page
       .getByRole("button", { name: /^(Pile|Step) \d+:/ })
       .last()

@@ -15,7 +15,18 @@ function below(limit) {
 const pick = (choices) => choices[below(choices.length)];
 
 const SENSIBLE = {
-  game: ["nim", "anti-nim", "Nim-K", "staircase", "subtraction", "split", "take-and-break"],
+  game: [
+    "nim",
+    "anti-nim",
+    "Nim-K",
+    "staircase",
+    "subtraction",
+    "split",
+    "take-and-break",
+    "bash",
+    "Wythoff",
+    "fibonacci-nim",
+  ],
   piles: ["", "0", "3 4 5", "1 1 1", "[7, 9]", "2 12 6 1"],
   k: ["1", "2", "1000"],
   set: ["2 5", "1..3, 7", "squares"],
@@ -59,7 +70,13 @@ function randomSettings() {
   });
 }
 
-const isSensible = (settings) => settings.every(([name, value]) => SENSIBLE[name].includes(value));
+const PILES_THAT_FIT = { Wythoff: [undefined, "[7, 9]"], "fibonacci-nim": [undefined, "0", "[7, 9]"] };
+
+function isSensible(settings) {
+  const { game, piles } = Object.fromEntries(settings);
+  const isKnown = settings.every(([name, value]) => SENSIBLE[name].includes(value));
+  return isKnown && (PILES_THAT_FIT[game]?.includes(piles) ?? true);
+}
 
 /** Sensible settings must be answered. Any others get a message or a right verdict, and never become markup. */
 async function assertSound(page, settings) {

@@ -19,7 +19,7 @@ export class FocusKeeper implements ReactiveController {
   #shown: string | null = null;
   /** Whether the focus rests on the board only until there are stones to choose again. */
   #parked = false;
-  /** The kind of button that the reader last had the focus on to move. */
+  /** The kind of button that the reader last moved with. */
   #movesBy = ".pick";
   readonly #host: LitElement;
 
@@ -42,7 +42,6 @@ export class FocusKeeper implements ReactiveController {
 
   hostUpdate(): void {
     this.#before = this.#host.shadowRoot?.activeElement ?? null;
-    this.#movesBy = [".pick", ".square"].find((kind) => this.#before?.matches(kind)) ?? this.#movesBy;
   }
 
   hostUpdated(): void {
@@ -56,6 +55,7 @@ export class FocusKeeper implements ReactiveController {
     const [wanted, [board]] = [this.#wanted, all(".board")];
     if (this.#shown) reveal(all(this.#shown)[0]);
     const isLost = this.#before && (!root.activeElement || wanted);
+    if (isLost) this.#movesBy = this.#before?.matches(".square") ? ".square" : ".pick";
     const isWaiting = this.#parked && root.activeElement === board;
     const target =
       isLost || isWaiting
