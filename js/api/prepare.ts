@@ -24,17 +24,26 @@ function readSignal(signal: unknown): AbortSignal | undefined {
   throw wrongType("signal", signal, "an AbortSignal");
 }
 
-/** Ends when every preparation that has queued has. */
+/** Past this many evictions, other calls must be the cause, and only longer slices can help. */
+const EVICTIONS_BY_PEERS = 3;
+
+/** Ends when every turn that has been asked for has. */
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Waits for the preparations that queued earlier, or for an abort. Later ones wait for `work`. */
-function inTurn(work: Promise<void>, signal: AbortSignal | undefined): Promise<unknown> {
+/** Waits for the earlier turns, or for an abort. Gives the way to end this turn. */
+async function takeTurn(signal: AbortSignal | undefined): Promise<() => void> {
+  let end = () => {};
   const earlier = queue;
-  queue = earlier.then(() => work);
-  return new Promise((resolve) => {
+  const ended = new Promise<void>((resolve) => {
+    end = resolve;
+  });
+  queue = earlier.then(() => ended);
+  await new Promise((resolve) => {
+    if (signal?.aborted) resolve(0);
     signal?.addEventListener?.("abort", resolve, { once: true });
     void earlier.then(resolve).then(() => signal?.removeEventListener?.("abort", resolve));
   });
+  return end;
 }
 
 /**
@@ -48,34 +57,28 @@ export async function prepare(rules: Rules, piles: Piles, options?: PrepareOptio
   const [open, sizes] = [readRules(rules), readSizes(piles, "piles")];
   const isKept = !GAMES[readGame(rules)].settings.some(({ name }) => name === "moves");
   await init();
-  let [done, total, before, slice, least] = [0, 1, 0, SLICE, SLICE];
-  let leaveQueue: (() => void) | undefined;
+  let [done, total, before, slice, evictions, slicesLeft] = [0, 1, 0, SLICE, 0, 0];
+  let endTurn = () => {};
   try {
     for (;;) {
       if (signal?.aborted) throw signal.reason;
       const made = ask(open, (game) => (isKept ? game.advance(sizes, slice) : void game.check(sizes)));
       if (!made) break;
-      // Tables that do not all fit in the cache evict each other. One that has lost its work goes on in
-      // turn; and if other calls still evict it, in ever longer slices.
       const isEvicted = made.from < before;
-      if (isEvicted && leaveQueue) least *= 2;
+      evictions += Number(isEvicted);
       // A step that cannot be resumed, such as the scan for a move, needs a slice that holds all of it.
-      slice = made.to === made.from ? 2 * slice : least;
+      slice = made.to === made.from ? 2 * slice : SLICE * 2 ** Math.max(0, evictions - EVICTIONS_BY_PEERS);
       [before, total, done] = [made.to, made.total, Math.max(done, made.to)];
       report?.({ done: Math.min(done, total), total });
-      if (isEvicted && !leaveQueue && !signal?.aborted) {
-        await inTurn(
-          new Promise((resolve) => {
-            leaveQueue = resolve;
-          }),
-          signal,
-        );
-        before = 0;
-      }
+      // Tables that do not all fit in the cache evict each other, so one that has lost its work waits for a turn.
+      // The turn is longer each time, but never endless: the next may well fit beside it.
+      if (isEvicted && slicesLeft <= 0) [endTurn, before] = [await takeTurn(signal), 0];
+      if (isEvicted) slicesLeft = 4 ** (evictions + 1);
+      if (--slicesLeft <= 0) endTurn();
       await nextTask();
     }
   } finally {
-    leaveQueue?.();
+    endTurn();
   }
   report?.({ done: total, total });
 }

@@ -150,3 +150,24 @@ test("a preparation finishes although other calls evict its table after every sl
   await prepare(code("0.166"), [40_000], { onProgress });
   assert.ok(slices > 3);
 });
+
+test("an eviction does not leave a short preparation behind a hopeless one, and a waiting one can be aborted", async () => {
+  const [hopeless, waiting, slices] = [new AbortController(), new AbortController(), { long: 0, aborted: 0 }];
+  const crowdOut = () => {
+    for (let member = 3; member < 70; member++) solve({ game: "subtraction", set: [2, member] }, [9]);
+  };
+  const long = prepare(code("0.0071"), [3e7], {
+    signal: hopeless.signal,
+    onProgress: () =>
+      ++slices.long === 3 ? crowdOut() : slices.long > 200 && hopeless.abort(new Error("gave up")),
+  }).catch((reason) => reason.message);
+  const aborted = prepare(code("0.0073"), [3e7], {
+    signal: waiting.signal,
+    onProgress: () =>
+      slices.long >= 3 && ++slices.aborted && setTimeout(() => waiting.abort(new Error("stop"))),
+  }).catch((reason) => reason.message);
+  await prepare({ game: "subtraction", set: "squares" }, [4e5]);
+  hopeless.abort(new Error("done"));
+  assert.deepEqual(await Promise.all([long, aborted]), ["done", "stop"]);
+  assert.ok(slices.long > 4, "the short one outlasted the eviction");
+});
