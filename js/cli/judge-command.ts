@@ -1,6 +1,7 @@
 import { formats, judge } from "../index.js";
 import { readBudget, readFlags, UsageError } from "./flags.js";
 import { readText } from "./input.js";
+import { warnOfEmptyInput } from "./warnings.js";
 
 export async function judgeCommand(args: string[]): Promise<string> {
   const { flags, operands } = readFlags(args, ["budget"]);
@@ -13,5 +14,8 @@ export async function judgeCommand(args: string[]): Promise<string> {
   }
   if (extra !== undefined) throw new UsageError(`judge reads one file, and "${extra}" is a second.`);
   const options = readBudget(flags.budget);
-  return judge(format, await readText(path), options);
+  const input = await readText(path);
+  const output = judge(format, input, options);
+  warnOfEmptyInput(input);
+  return output;
 }

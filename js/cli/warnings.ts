@@ -18,8 +18,12 @@ function hasEmptyCell(line: string): boolean {
   return filled > 1 && filled < cells.length;
 }
 
+export function warnOfEmptyInput(text: string): void {
+  if (!/[^\s\p{Cc}]/u.test(text)) warn("the input is empty, so there are no piles.");
+}
+
 export function warnOfPiles(text: string): void {
-  if (!/[^\s\p{Cc}]/u.test(text)) warn("the input is empty, so the position has no piles.");
-  else if (text.includes("\t") && text.split(/[\r\n]/).some(hasEmptyCell))
+  warnOfEmptyInput(text);
+  if (text.includes("\t") && text.split(/[\r\n]/).some(hasEmptyCell))
     warn("an empty cell between tabs was skipped, so later piles moved up. Write 0 for an empty pile.");
 }

@@ -31,7 +31,8 @@ pub fn bracket_fault(text: &[u8], list: &Unwrapped, field: &'static str) -> Erro
         return of_whole(Reason::Brackets);
     };
     let stray = trimmed(trimmed_start(if trimmed(after).is_empty() { before } else { after }, is_separator));
-    let is_nested = within.is_some() && list.around == Around::Brackets;
+    let is_word = stray.first().is_some_and(u8::is_ascii_alphabetic);
+    let is_nested = within.is_some() && list.around == Around::Brackets && !is_word;
     if is_nested || stray.first().is_none_or(|&first| partner_of(first).is_some()) {
         return of_whole(Reason::SeveralLists);
     }

@@ -2,9 +2,10 @@
 
 use super::brackets::bracket_fault;
 use super::grouping::{ambiguous_run, first_digits};
-use super::text::{THIN_SPACE, is_separator, is_space, refusal, trimmed_start, unquoted};
+use super::number::{Minus, read};
+use super::text::{THIN_SPACE, is_separator, is_space, letters, refusal, trimmed_start, unquoted};
 use super::wrapping::unwrapped;
-use crate::{Reason, Result};
+use crate::{Reason, Result, Set};
 
 #[derive(Clone)]
 pub struct Items<'a>(&'a [u8]);
@@ -62,6 +63,14 @@ pub fn items<'a>(text: &'a [u8], field: &'static str) -> Result<Items<'a>> {
         return Err(refusal(Reason::AmbiguousGrouping, field, run));
     }
     let items = Items(list.body);
-    list.doubt(items.clone().take(3).count())
-        .map_or(Ok(items), |doubt| Err(refusal(doubt, field, text.trim_ascii())))
+    // With primes(2, 100) a set's own name does not label its members.
+    let names_set = field == "set" && Set::named(&letters(list.name)).is_some();
+    match list.doubt(items.clone().take(3).count()).or(names_set.then_some(Reason::AmbiguousCall)) {
+        // What is no number is the plainer fault.
+        Some(Reason::AmbiguousRepeat) if items.clone().any(|item| read(item, Minus::Subtracts).is_err()) => {
+            Ok(items)
+        }
+        Some(doubt) => Err(refusal(doubt, field, text.trim_ascii())),
+        None => Ok(items),
+    }
 }

@@ -59,12 +59,14 @@ fn refuse_numbering(before: &[u8], item: &[u8], field: &'static str, index: usiz
 }
 
 fn refusal(reason: Reason, field: &'static str, index: usize, item: &[u8], whole: &[u8]) -> Error {
-    let error = if reason == Reason::NotANumber && item.iter().any(|byte| b"[]()".contains(byte)) {
-        brackets::bracket_fault(whole, &wrapping::unwrapped(whole), field)
-    } else {
-        text::refusal(reason, field, item)
-    };
-    error.at(index).limit(limits::PILE)
+    let holds = |signs: &[u8]| item.iter().any(|byte| signs.contains(byte));
+    // Braces within an item belong to its exponent.
+    if reason != Reason::NotANumber || !(holds(b"[]()") || holds(b"{") != holds(b"}")) {
+        return text::refusal(reason, field, item).at(index).limit(limits::PILE);
+    }
+    let list = wrapping::unwrapped(whole);
+    let error = brackets::bracket_fault(whole, &list, field);
+    if list.is_call() { error } else { error.at(index) }
 }
 
 /// Members and ranges, or a name.

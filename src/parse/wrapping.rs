@@ -34,15 +34,30 @@ fn without_label(text: &[u8]) -> Option<&[u8]> {
 }
 
 /// Functions whose arguments are not the list that they stand for.
-const COMPUTING: &str =
-    "range arange xrange seq rep repeat full fill vector randint pow min max sum gcd lcm xor mex";
+const COMPUTING: &str = "range arange xrange randrange randint linspace seq rep repeat replicate full fill zeros \
+    ones vector pow comb min max sum len gcd lcm xor mex rev reversed";
+
+fn computes(name: &[u8]) -> bool {
+    let is_listed = |part: &[u8]| {
+        COMPUTING.as_bytes().split(|&byte| byte == b' ').any(|word| word.eq_ignore_ascii_case(part))
+    };
+    name.split(|&byte| byte == b'.').any(is_listed)
+}
+
+/// A macro or an `array` is sure to make a list.
+fn makes_list(name: &[u8]) -> bool {
+    name.ends_with(b"!") || name.ends_with(b"array")
+}
 
 /// Splits off the name in the likes of `Nim(3, 4)`, `vec![3, 4]` and `np.array([3, 4])`.
 fn named_list(text: &[u8]) -> Option<(&[u8], &[u8])> {
     let in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || !byte.is_ascii() || b"_.!".contains(byte);
     let (name, rest) = text.split_at(text.iter().take_while(in_name).count());
-    let is_named = name.first().is_some_and(|first| first.is_ascii_alphabetic() || !first.is_ascii());
-    (is_named && bracketed(trimmed(rest)).is_some()).then_some((name, rest))
+    // In UTF-8 the Chinese characters come after the signs, such as √.
+    let is_named = name.first().is_some_and(|&first| first.is_ascii_alphabetic() || first >= 0xe4);
+    let is_list =
+        bracketed(trimmed(rest)).is_some() || (makes_list(name) && matches!(rest, [b'[' | b'(', ..]));
+    (is_named && is_list).then_some((name, rest))
 }
 
 fn bracketed(text: &[u8]) -> Option<&[u8]> {
@@ -62,8 +77,8 @@ pub struct Unwrapped<'a> {
     /// The body with its innermost brackets.
     pub outer: &'a [u8],
     /// The name directly before those brackets, if any.
-    name: &'a [u8],
-    /// Whether a name or a `let` shows the text to be code.
+    pub name: &'a [u8],
+    /// Whether a name or a `let` shows that the text may be Rust.
     is_code: bool,
     computes: bool,
 }
@@ -88,10 +103,9 @@ pub fn unwrapped(text: &[u8]) -> Unwrapped<'_> {
         } else if let Some(rest) = without_label(text) {
             list.body = rest;
         } else if let Some(found) = named_list(text) {
-            (name, list.body, list.is_code) = (found.0, found.1, true);
-            let last = name.rsplit(|&byte| byte == b'.').next().unwrap_or(name);
-            list.computes |=
-                COMPUTING.as_bytes().split(|&byte| byte == b' ').any(|word| word.eq_ignore_ascii_case(last));
+            (name, list.body) = found;
+            list.is_code |= !name.ends_with(b"array");
+            list.computes |= computes(name) && !trimmed(list.body).starts_with(b"{");
         } else {
             break;
         }
@@ -100,12 +114,16 @@ pub fn unwrapped(text: &[u8]) -> Unwrapped<'_> {
 }
 
 impl Unwrapped<'_> {
+    /// Whether only its brackets make the text a list, so that a fault in them is no one item's.
+    pub fn is_call(&self) -> bool {
+        !self.name.is_empty() && !makes_list(self.name)
+    }
+
     /// Why code that looks like a list of so many items, counted up to 3, may stand for another.
     pub fn doubt(&self, items: usize) -> Option<Reason> {
         let is_macro = self.name.ends_with(b"!");
         // With one number, `sqrt(16)` and `a[3]` are as likely as a list.
-        let may_be_argument =
-            items < 2 && !self.name.is_empty() && !is_macro && !self.name.ends_with(b"array");
+        let may_be_argument = items < 2 && self.is_call();
         let may_repeat =
             items == 2 && self.body.contains(&b';') && (is_macro || self.outer.starts_with(b"["));
         if self.computes || may_be_argument {

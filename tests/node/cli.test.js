@@ -128,6 +128,11 @@ test("input is read as Windows saves it, by solve and by judge", () => {
 });
 
 test("empty input and an empty cell keep their results, but are warned of", () => {
+  assert.deepEqual(nimsum("judge hdu-1850"), {
+    status: 0,
+    stdout: "",
+    stderr: "nimsum: the input is empty, so there are no piles.\n",
+  });
   for (const [input, plain, warning] of [
     ["", "[]", /input is empty/],
     [" \r\n", "[]", /input is empty/],

@@ -38,7 +38,15 @@ test("one list, however it is separated, wrapped and labelled", () => {
     assert.deepEqual(parsePiles(text), [7, 12, 9], text);
   }
   for (const text of ["", " \n", "[]"]) assert.deepEqual(parsePiles(text), []);
-  for (const text of ["[3; 4]", "(3; 4)", "Nim(3; 4)", "piles = [3; 4]", "vec![3, 4]"])
+  for (const text of [
+    "[3; 4]",
+    "(3; 4)",
+    "Nim(3; 4)",
+    "piles = [3; 4]",
+    "vec![3, 4]",
+    "np.array([3;4])",
+    "std::vector{3,4}",
+  ])
     assert.deepEqual(parsePiles(text), [3, 4], text);
   for (const text of ["vec![3]", "np.array([3])", "array(3)", "tuple([3])"])
     assert.deepEqual(parsePiles(text), [3], text);
@@ -95,10 +103,28 @@ test("piles that are wrong, or could mean two things, are refused", () => {
       ],
     ],
     "ambiguous-caret": ["5^6", "2 ^ 6", "2\u00a0^\u00a06", "3²"],
-    brackets: ["[1, 2", "(1, 2]", "Nim(1, 2", "1 2) 3", "[1, (2]"],
+    brackets: ["3,4}", "vec![3, 4", "[1, 2", "(1, 2]", "Nim(1, 2", "1 2) 3", "[1, (2]"],
     "several-lists": ["[1, 2], [3]", "[[1, 2], [3]]", "[1, [2, 3]]", "(1 2) [3]"],
-    "stray-text": ["[3,4,5] # test", "[3] * 4", "vector<int> a(3, 4)", "Nim(3, 4) wins", "2 [3, 4]"],
-    "ambiguous-call": ["range(1, 5)", "list(range(1, 5))", "Math.pow(2, 10)", "sqrt(16)", "a[3]", "f()"],
+    "stray-text": [
+      "np.array([3, 4], dtype=int)",
+      "√(16, 9)",
+      "[3,4,5] # test",
+      "[3] * 4",
+      "vector<int> a(3, 4)",
+      "Nim(3, 4) wins",
+      "2 [3, 4]",
+    ],
+    "ambiguous-call": [
+      "np.zeros((3, 4))",
+      "seq.int(1, 5)",
+      "len([3, 4])",
+      "range(1, 5)",
+      "list(range(1, 5))",
+      "Math.pow(2, 10)",
+      "sqrt(16)",
+      "a[3]",
+      "f()",
+    ],
     "ambiguous-repeat": [
       "vec![3; 4]",
       "vec!(3;4)",
@@ -116,7 +142,12 @@ test("piles that are wrong, or could mean two things, are refused", () => {
 
 test("a refusal quotes the text at fault, with nothing invisible in it", () => {
   refuses(() => parsePiles("[3,4,5] # test"), { field: "piles", message: /“# test” stands outside/ });
-  refuses(() => parsePiles("[1, 2], [3]"), { field: "piles[1]" });
+  for (const [field, ...texts] of [
+    ["piles", "vec![3, 4", "vec![3, 4] // x", "np.array([3, 4]) # x", "Nim(3,4) + Nim(5,6)", "range(1, n)"],
+    ["piles[0]", "Nim(3, 4", "Nim(3, 4) wins"],
+    ["piles[1]", "[1, 2], [3]", "vec![3; n]", "3,4}"],
+  ])
+    for (const text of texts) refuses(() => parsePiles(text), { field }, text);
   for (const [sign, shown] of [
     ["\x1a", "001A"],
     ["\0", "0000"],
@@ -146,7 +177,7 @@ test("sets: members, ranges and names", () => {
     "ambiguous-minus": ["2^5-1", "1e2-1e3"],
     "ambiguous-grouping": ["1..2,000"],
     "not-a-number": ["1. 3\n2. 8"],
-    "ambiguous-call": ["range(1, 4)", "fibonacci(10)"],
+    "ambiguous-call": ["range(1, 4)", "fibonacci(10)", "primes(2, 100)"],
     "ambiguous-repeat": ["vec![3; 4]"],
     "backward-range": ["7..3"],
     ellipsis: ["3, 6, ..., 30", "1, 2, 4…32", "1, 3, 5...", "3.."],
