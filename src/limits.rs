@@ -5,6 +5,8 @@ pub const PILE: u64 = i64::MAX as u64;
 pub const PILES: usize = 10_000_000;
 /// Among the members that a pile is large enough to take.
 pub const SET_MEMBERS: u64 = 10_000;
+/// In all, with neighbours merged.
+pub const SET_RUNS: u64 = 1_000_000;
 /// Before repeats and neighbours are merged.
 pub const WRITTEN_MEMBERS: usize = 10_000_000;
 pub const SET_MEMBER: u64 = 10_000_000;

@@ -5,15 +5,17 @@ use crate::{Budget, Error, Reason, Rules, Solver};
 /// About a frame, for all the tries together, so that a refusal stays quick.
 const TRIAL_BUDGET: f64 = 0.003;
 
-/// The largest round size such that a new solver answers the position with its piles cut down to it.
-fn workable_size(rules: &Rules, piles: &[u64]) -> Option<u64> {
-    let (mut solver, budget) = (Solver::new(rules), Budget::times(TRIAL_BUDGET));
+/// The game's own proposal, or else the largest round size, such that a new solver answers the position with its piles cut down to it.
+fn workable_size(rules: &Rules, piles: &[u64], proposed: Option<u64>) -> Option<u64> {
+    let mut solver = Solver::new(rules);
     let sizes = (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
-    let is_answered = |&most: &u64| {
+    let mut is_answered = |most: u64, budget: &Budget| {
         budget.spend_on_piles(piles.len()).is_ok()
-            && solver.solve(&piles.iter().map(|&size| size.min(most)).collect::<Vec<_>>(), &budget).is_ok()
+            && solver.solve(&piles.iter().map(|&size| size.min(most)).collect::<Vec<_>>(), budget).is_ok()
     };
-    sizes.take_while(is_answered).last()
+    let budget = Budget::times(TRIAL_BUDGET);
+    let round = sizes.take_while(|&most| is_answered(most, &budget)).last();
+    proposed.filter(|&most| is_answered(most, &Budget::times(TRIAL_BUDGET))).or(round)
 }
 
 /// Adds to a refusal of these piles a size that is within reach.
@@ -22,7 +24,7 @@ pub fn advise(mut error: Error, rules: &Rules, piles: &[u64]) -> Error {
         error.reason(),
         Reason::TableLimit | Reason::SearchLimit | Reason::MemberTooLarge | Reason::SetTooLarge
     ) {
-        error.0.reach = workable_size(rules, piles);
+        error.0.reach = workable_size(rules, piles, error.0.reach);
     }
     error
 }

@@ -24,14 +24,18 @@ test("a subtraction set", () => {
   tooLarge(() => subtraction([20_001], { set: odd(10_001) }), /10000 members/);
   tooLarge(() => subtraction([10_002], { set: "1, 3..10002" }), /10000 members/);
   assert.equal(subtraction([101], { set: [1, 10 ** 7] }).grundy, 1);
-  refuses(() => subtraction([1e9], { set: [1, 2, 1e9] }), { field: "set", message: /1000000000.*Try piles/ });
+  refuses(() => subtraction([1e9], { set: [1, 2, 1e9] }), {
+    field: "set",
+    message: /1000000000.*Try piles up to 999999999/,
+  });
   // A member that no pile can take does not matter.
   for (const set of [[1, 2, 1e9], "1, 2, 1e9..2e9"])
     assert.deepEqual(
       [100, 1e9 - 1].map((size) => subtraction([size], { set }).grundy),
       [1, 0],
     );
-  assert.equal(subtraction([101], { set: odd(20_000) }).grundy, 1);
+  assert.equal(subtraction([101], { set: odd(1e6) }).grundy, 1);
+  tooLarge(() => subtraction([101], { set: odd(1e6 + 1) }), /1000000 members/);
   assert.deepEqual(countMoves({ game: "subtraction", set: "1, 5..1e9" }, [100]).legal, 97n);
   assert.ok(isLegal({ game: "subtraction", set: [1, 2, 1e9] }, [2e9], [{ pile: 0, to: [1e9] }]));
   assert.equal(subtraction([LARGEST_PILE], { set: "1..2^63-1" }).grundy, LARGEST_PILE);

@@ -79,6 +79,9 @@ impl Set {
                 Some(run) if first - 1 <= run.1 => run.1 = last,
                 _ => runs.push((first, last)),
             }
+            if runs.len() as u64 > limits::SET_RUNS {
+                return Err(refuse(Reason::SetTooLarge).limit(limits::SET_RUNS));
+            }
         }
         let &(_, most) = runs.last().ok_or_else(|| refuse(Reason::EmptySet))?;
         if most > limits::PILE {

@@ -70,7 +70,9 @@ impl PileGame for Wide {
         } else {
             (Reason::SetTooLarge, limits::SET_MEMBERS)
         };
-        Err(Error::new(reason, "set").number(self.horizon).limit(limit))
+        let mut error = Error::new(reason, "set").number(self.horizon).limit(limit);
+        error.0.reach = Some(self.horizon - 1);
+        Err(error)
     }
 
     fn is_tabulated(&self) -> bool {
