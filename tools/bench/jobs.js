@@ -1,6 +1,6 @@
 // One job, timed in a process of its own. For nimsum that includes compiling the wasm.
 import { plainMex } from "./baselines.js";
-import { digest } from "./inputs.js";
+import { digest, hundredMembers } from "./inputs.js";
 import { LARGEST_INPUTS } from "./judge-inputs.js";
 import { nimsum } from "./package.js";
 
@@ -27,6 +27,16 @@ const JOBS = {
   period: (/** @type {Rules} */ rules) => async () => {
     await nimsum.prepare(rules, [10n ** 18n]);
     return Object.values(nimsum.period(rules) ?? {}).join(" ");
+  },
+  onePile: (/** @type {Rules} */ rules, /** @type {string} */ size) => () =>
+    nimsum.solve(rules, [BigInt(size)]).outcome,
+  preparations: (/** @type {number} */ count, /** @type {boolean} */ isAtOnce) => async () => {
+    const started = [];
+    for (let seed = 1; seed <= count; seed++) {
+      started.push(nimsum.prepare({ game: "subtraction", set: hundredMembers(1e4, seed) }, [2e6]));
+      if (!isAtOnce) await started.at(-1);
+    }
+    return (await Promise.all(started)).length;
   },
   misere: (/** @type {string} */ code, /** @type {number} */ size) => () =>
     nimsum.takeAndBreak([size], { code, misere: true }).outcome,

@@ -120,6 +120,19 @@ const SECTIONS = {
       { pileCount: 20, ...huge },
     );
     reportAlone("Odds: 0.6, 1,000 piles up to 10^4", "odds", octal("0.6"), { pileCount: 1000, max: "10000" });
+    const fromOne = { pileCount: 100, min: 1, max: "1000" };
+    reportAlone("Odds: Nim-k, k = 3, 100 piles in 1..1000", "odds", { game: "nim-k", k: 3 }, fromOne);
+    reportAlone(
+      "Fibonacci Nim, k = 10^6, 2^63 − 1 stones",
+      "onePile",
+      { game: "fibonacci-nim", k: 1e6 },
+      `${2n ** 63n - 1n}`,
+    );
+    for (const [way, isAtOnce] of [
+      ["in turn", false],
+      ["at once", true],
+    ])
+      reportAlone(`65 sets prepared to 2 × 10^6, ${way}`, "preparations", 65, isAtOnce);
   },
 
   judges() {
