@@ -79,10 +79,10 @@ export function buildFigure(about: About, explained: Explained, lang: Lang, draw
   const changes = new Map(move?.map(({ pile, to }) => [pile, to]));
   const rows = explained.rows.filter((row) => row.pile < FIRST_ROWS || changes.has(row.pile));
   const fromTop = stairs ? [...rows].reverse() : rows;
-  const { foot, sentence, byPlace } = readingOf(explained, words);
+  const { foot, sentence, byPlace, valueHeading = hasValues && words.value } = readingOf(explained, words);
 
   const line = (first: unknown, stones: string, value: unknown, digits: unknown[]) =>
-    [first, stones, ...(hasValues ? [value] : []), ...digits].map(String);
+    [first, stones, ...(valueHeading ? [value] : []), ...digits].map(String);
   const heads = byPlace ? weights.map((_, column) => weights.length - 1 - column) : weights;
   const pileLine = (row: Row) => {
     const parts = changes.get(row.pile);
@@ -93,6 +93,7 @@ export function buildFigure(about: About, explained: Explained, lang: Lang, draw
 
   const sentences = [
     stairs && words.oddSteps,
+    words.games[about.game].worth?.(about, explained),
     sentence,
     move
       ? words[wins ? "move" : "otherMove"](describeMove(about, rows, changes, words))
@@ -104,11 +105,11 @@ export function buildFigure(about: About, explained: Explained, lang: Lang, draw
     lang,
     title: titleOf(about, lang),
     lines: [
-      line(stairs ? words.step : words.pile, words.stones, words.value, heads),
+      line(stairs ? words.step : words.pile, words.stones, valueHeading, heads),
       ...fromTop.map(pileLine),
-      ...foot.map(([name, cells]) => line("", hasValues ? "" : name, name, cells)),
+      ...foot.map(([name, cells]) => line("", valueHeading ? "" : name, name, cells)),
     ],
-    labelCount: hasValues ? 3 : 2,
+    labelCount: valueHeading ? 3 : 2,
     footCount: foot.length,
     marked: digitsIn(decidedBy === "columns" ? explained.marked : 0n, weights.length).map(Boolean),
     stairs,

@@ -13,6 +13,8 @@ export interface Reading {
   sentence: string;
   /** Says how the columns are headed, if that is by their place and not by their weight. */
   byPlace: string | null;
+  /** If the columns hold other numbers than the stones, which are no Grundy values. */
+  valueHeading?: string;
 }
 
 export function readingOf(
@@ -45,8 +47,11 @@ export function readingOf(
       const told = mayTake > 0n ? words.smallestTerm(working, rows[0]) : outcome === "lose" && words.noMove;
       return {
         foot: [[words.mayTake(mayTake), cells]],
-        sentence: [told, skipsColumns && words.skipped].filter(Boolean).join(words.space),
+        sentence: [told, mayTake > 0n && words.reachable, skipsColumns && words.skipped]
+          .filter(Boolean)
+          .join(words.space),
         byPlace: null,
+        valueHeading: rows.some(({ size, value }) => value < size) ? words.lessOne : undefined,
       };
     }
   }

@@ -65,8 +65,13 @@ const games: Record<Game, GameWords> = {
   bash: {
     title: "Bash game",
     rule: ({ k }) => `Take ${k === 1n ? "1 stone" : `1 to ${k} stones`} from one pile.`,
-    worth: ({ k }) => `A pile is worth its remainder mod ${(k ?? 0n) + 1n}.`,
-    why: () => "One move reaches every other remainder, and never the same one.",
+    worth({ k, misere }, { rows: [row], pileCount }) {
+      const modulus = (k ?? 0n) + 1n;
+      if (!row || pileCount > 1) return `A pile is worth its remainder mod ${modulus}.`;
+      return `${row.size} mod ${modulus} is ${row.value}, and a lone pile is lost just when that is ${misere ? 1 : 0}.`;
+    },
+    why: ({ k }) =>
+      `One move reaches every other remainder, and a take of t is undone by a take of ${(k ?? 0n) + 1n} − t.`,
   },
   wythoff: {
     title: "Wythoff's game",
@@ -77,7 +82,7 @@ const games: Record<Game, GameWords> = {
     title: "Fibonacci Nim",
     rule: ({ k }) =>
       `Take up to ${k === 1n ? "as many stones as" : `${k === 2n ? "twice" : `${k} times`} as many stones as`} the last move took; the first move may not take all.`,
-    position: "the stones and, after the opening, the most that may be taken",
+    position: "one number (the stones) or two (the stones and the limit)",
     pilesLabel: "Stones (and the limit)",
   },
   custom: { title: "Custom game", rule: () => "This page sets the moves." },
@@ -122,21 +127,20 @@ export const figures = {
   bitHeads: "Columns are headed by bit number.",
   placeHeads: "Columns are headed by their place: 0, 1, 2, 3 stand for 1, 2, 3, 5, and so on.",
   partnerOf: (size: bigint) => `partner of ${size}`,
-  pairing({ smaller, larger, partner, endsEven }: Pairing, isException: boolean): string {
+  pairing({ smaller, larger, partner, zeros }: Pairing, isException: boolean): string {
     const found = partner === larger ? `${partner}, the other pile` : `${partner}, not ${larger}`;
     if (isException) return `As the last move loses, the partner of ${smaller} is ${found}.`;
     if (smaller === 0n) return `The partner of 0 is ${found}.`;
-    const [zeros, side] = endsEven ? ["even", "left"] : ["odd", "right"];
-    return `The row of ${smaller} ends in an ${zeros} number of zeros, so its partner lies one column to the ${side}: ${found}.`;
+    const [parity, side] = zeros % 2 ? ["odd", "right"] : ["even", "left"];
+    return `The row of ${smaller} ends in ${count(zeros, "zero")}, an ${parity} number, so its partner lies one column to the ${side}: ${found}.`;
   },
   mayTake: (most: bigint) => `may take ${most}`,
+  lessOne: "Less 1",
+  reachable: "A + marks each column that may be taken.",
   skipped: "Columns with no term are left out.",
   smallestTerm({ term, mayTake }: Terms, { size, value } = { size: 0n, value: 0n }): string {
     if (term === 0n) return "Only the last stone is left, and it must be taken.";
-    const written =
-      value < size
-        ? `Without the last stone there are ${value}, whose smallest term`
-        : `The smallest term of ${value}`;
+    const written = `${value < size ? "Set the last stone aside. " : ""}The smallest term of ${value}`;
     return `${written} is ${term}, ${term > mayTake ? "but at most" : "and up to"} ${mayTake} may be taken.`;
   },
   more: (count: number) =>
@@ -223,7 +227,7 @@ export const errors: ErrorMessages = {
   "pile-count"({ name, value, limit, game = "nim" }) {
     const { title, position } = games[game];
     return name === "piles"
-      ? `${title} takes ${position}, but ${value === "1" ? "1 number is" : `${value} numbers are`} given.`
+      ? `${title} takes ${position}, but ${value} ${value === "1" ? "is" : "are"} given.`
       : `A random start of ${title} is ${count(Number(limit), "pile")}, but ${name} gives ${value}.`;
   },
   "too-many-piles": (p) => `There are too many piles. The most is ${p.limit}.`,

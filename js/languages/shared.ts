@@ -1,6 +1,6 @@
 // What every language provides for the package, and the grammar that they share.
 import type { About } from "../api/games.js";
-import type { Working } from "../generated/exports.js";
+import type { Table, Working } from "../generated/exports.js";
 
 export type Pairing = Extract<Working, { kind: "partner" }>;
 export type Terms = Extract<Working, { kind: "smallest-term" }>;
@@ -10,7 +10,7 @@ export interface GameWords {
   /** What a move is. The widget adds who wins. */
   rule(about: About): string;
   /** What a pile is worth, where a formula says so; and why. */
-  worth?(about: About): string;
+  worth?(about: About, table: Table): string;
   why?(about: About): string;
   /** What a position is, where that is not any number of piles; and the label of its field. */
   position?: string;

@@ -54,8 +54,12 @@ const games: Record<Game, GameWords> = {
   bash: {
     title: "巴什博弈",
     rule: ({ k }) => `每次从一堆中取走 ${k === 1n ? 1 : `1 到 ${k}`} 颗石子`,
-    worth: ({ k }) => `每堆的 SG 值就是石子数模 ${(k ?? 0n) + 1n} 的余数。`,
-    why: () => "一步能到达其他每一个余数，却回不到原来的余数。",
+    worth({ k, misere }, { rows: [row], pileCount }) {
+      const modulus = (k ?? 0n) + 1n;
+      if (!row || pileCount > 1) return `每堆的 SG 值就是石子数模 ${modulus} 的余数。`;
+      return `${row.size} mod ${modulus} = ${row.value}；只有一堆时，当且仅当余数为 ${misere ? 1 : 0} 时必败。`;
+    },
+    why: ({ k }) => `一步能到达其他每一个余数；对手取 t 颗，就取 ${(k ?? 0n) + 1n} − t 颗，余数便恢复原样。`,
   },
   wythoff: {
     title: "威佐夫博弈",
@@ -106,13 +110,15 @@ export const figures: FigureWords = {
   bitHeads: "表头为二进制位的序号。",
   placeHeads: "表头为各列的序号：0、1、2、3 依次代表 1、2、3、5，依此类推。",
   partnerOf: (size) => `${size} 的配对数`,
-  pairing({ smaller, larger, partner, endsEven }, isException) {
+  pairing({ smaller, larger, partner, zeros }, isException) {
     const found = partner === larger ? `${partner}，正是另一堆` : `${partner}，而另一堆是 ${larger}`;
     if (isException) return `最后一步判负时，${smaller} 的配对数是 ${found}。`;
     if (smaller === 0n) return `0 的配对数是 ${found}。`;
-    return `${smaller} 这一行末尾有${endsEven ? "偶" : "奇"}数个 0，${endsEven ? "左" : "右"}移一列得到配对数 ${found}。`;
+    return `${smaller} 这一行末尾有 ${zeros} 个 0，是${zeros % 2 ? "奇数，右" : "偶数，左"}移一列得到配对数 ${found}。`;
   },
   mayTake: (most) => `至多取 ${most}`,
+  lessOne: "减一",
+  reachable: "标 + 的列可以取走。",
   skipped: "未用到的列已省略。",
   smallestTerm({ term, mayTake }, { size, value } = { size: 0n, value: 0n }) {
     if (term === 0n) return "只剩最后一颗，不得不取。";

@@ -76,13 +76,17 @@ fn from_both(piles: &[u64], take: u64) -> Move {
     (0..2).map(|pile| Change { pile, to: vec![piles[pile] - take] }).collect()
 }
 
+/// In the order of the proof, whose two cases need only the first two.
 fn winning_moves(Position { piles, misere }: Position, visit: &mut Visit<Move>) -> Walk {
-    for pile in 0..2 {
+    let to_partner = |pile: usize, visit: &mut Visit<Move>| {
         let target = partner(piles[1 - pile], misere);
-        visit((target < piles[pile]).into(), &|_| one_change(pile, vec![target]))?;
-    }
-    let take = piles[0].min(piles[1]).saturating_sub(smaller_of_pair(piles[0].abs_diff(piles[1]), misere));
-    visit((take > 0).into(), &|_| from_both(piles, take))
+        visit((target < piles[pile]).into(), &|_| one_change(pile, vec![target]))
+    };
+    let larger = usize::from(piles[1] > piles[0]);
+    to_partner(larger, visit)?;
+    let take = piles[1 - larger].saturating_sub(smaller_of_pair(piles[0].abs_diff(piles[1]), misere));
+    visit((take > 0).into(), &|_| from_both(piles, take))?;
+    to_partner(1 - larger, visit)
 }
 
 struct Wythoff;
@@ -131,8 +135,7 @@ impl Game for Wythoff {
             digits: digits(piles[pile]),
         };
         let (smaller, larger) = (piles[0].min(piles[1]), piles[0].max(piles[1]));
-        let (partner, ends_even) =
-            (partner(smaller, misere), digits(smaller).trailing_zeros().is_multiple_of(2));
+        let (partner, zeros) = (partner(smaller, misere), digits(smaller).trailing_zeros());
         // There is room for a partner on either side, so that no move makes the table wider.
         let columns = (digits(larger) | (digits(smaller) << 1) | 1).ilog2() as usize + 1;
         Table {
@@ -140,7 +143,7 @@ impl Game for Wythoff {
             rows: vec![row(0), row(1)],
             pile_count: 2,
             marked: digits(partner) ^ digits(larger),
-            working: Working::Partner { smaller, larger, partner, digits: digits(partner), ends_even },
+            working: Working::Partner { smaller, larger, partner, digits: digits(partner), zeros },
         }
     }
 

@@ -6,6 +6,7 @@ import {
   assertPosition,
   button,
   field,
+  isInView,
   isStale,
   middleOf,
   PHONE,
@@ -44,7 +45,7 @@ test("Wythoff's stones are grouped as their Fibonacci columns are, at any width"
       ["1 0 1 0 1", [8, 3, 1]],
     );
     assert.equal(await cellsOf(rowOf(page, "partner of 7")), "0 0 1 0 1");
-    assert.match(await verdictOf(page), /odd number of zeros.*right: 4, not 12/);
+    assert.match(await verdictOf(page), /1 zero, an odd number.*right: 4, not 12/);
   }
 });
 
@@ -98,9 +99,9 @@ test("in play the queen's squares are exactly the legal moves, by touch and by k
   await assertPosition(page, "3 5", "lose");
   assert.match(await statusOf(page), /removed 2 stones from each pile/);
   await page.locator(".square").first().focus();
-  await page.keyboard.press("ArrowRight");
-  await page.keyboard.press("Enter");
-  await assertPosition(page, "1 5", "win");
+  for (const key of ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp", "Enter"])
+    await page.keyboard.press(key);
+  await assertPosition(page, "3 4", "win");
   assert.equal(await page.locator(".square:focus").count(), 1, "the focus stays on the queen's board");
 });
 
@@ -123,7 +124,7 @@ test("a wrong number of piles is named, and choosing the game replaces only pile
   await field(page, "Piles").fill("1 2 3");
   await field(page, "Game").selectOption("wythoff");
   assert.equal(await field(page, "Piles").inputValue(), "1 2 3");
-  assert.match(await textOf(page.getByRole("alert")), /exactly two piles, but 3 numbers/);
+  assert.match(await textOf(page.getByRole("alert")), /exactly two piles, but 3 are/);
   assert.ok(await isStale(page));
   await field(page, "Piles").fill("");
   await page.getByText("Type the piles, such as 6 9.").waitFor();
@@ -167,7 +168,40 @@ test("Fibonacci Nim with the largest k and pile is worked out without freezing, 
 
 test("Bash says what a pile is worth, and follows k", async () => {
   const page = await show('game="bash" piles="14"');
-  assert.match(await verdictOf(page), /wins\. A pile is worth its remainder mod 4\./);
+  assert.match(await verdictOf(page), /wins\. 14 mod 4 is 2, and a lone pile is lost just when that is 0\.$/);
   await field(page, "k").fill("6");
-  assert.match(await verdictOf(page), /loses\. A pile is worth its remainder mod 7\./);
+  assert.match(await verdictOf(page), /loses\. 14 mod 7 is 0/);
+  await field(page, "Piles").fill("14 3");
+  assert.match(await verdictOf(page), /wins\. A pile is worth its remainder mod 7\. .*0 ⊕ 3 = 3/);
+});
+
+test("the queen's board keeps the corner in view while it can, and holds still in play", async () => {
+  const labels = (page) => page.locator("[part=queen] text").allTextContents();
+  assert.ok(
+    (await filledSquares(await show('game="wythoff" piles="6 16"'))).some((square) => `${square}` === "6,10"),
+  );
+  const page = await show('game="wythoff" piles="30 45" opponent="human"');
+  const before = await labels(page);
+  await button(page, "Move the queen to (24, 39)").click();
+  assert.deepEqual(await labels(page), before);
+  await button(page, "Move the queen to (15, 39)").click();
+  await button(page, "Move the queen to (0, 39)").waitFor();
+  const far = await show('game="wythoff" piles="2^63-1 2^63-1"');
+  assert.equal(await far.locator("[part=queen] .unknown").count(), 0);
+});
+
+test("Fibonacci Nim's limit does not become a pile in another game, nor a pile its limit", async () => {
+  const page = await show('game="fibonacci-nim" piles="18 2"');
+  await field(page, "Game").selectOption("nim");
+  assert.equal(await pilesOf(page), "3 4 5");
+  await field(page, "Game").selectOption("wythoff");
+  await button(page, "Show a winning move").click();
+  await button(page, "Make this move").click();
+  await field(page, "Game").selectOption("fibonacci-nim");
+  assert.equal(await pilesOf(page), "12");
+});
+
+test("on a phone, the small columns that decide these games are scrolled into view", async () => {
+  const page = await show('game="fibonacci-nim" piles="987 2"', PHONE);
+  assert.ok(await isInView(page.locator("thead .bit").last()));
 });

@@ -26,6 +26,22 @@ test("wythoff is exact where doubles are not, and up to the limit", () => {
   assert.deepEqual([weights[0], residues.some(Boolean)], [8944394323791464, true]);
 });
 
+test("wythoff's first winning move is the one that its proof gives", () => {
+  const left = (piles) => nimsum.play(WYTHOFF, piles, nimsum.wythoff(piles).move);
+  assert.deepEqual(
+    [
+      [10, 13],
+      [13, 10],
+      [4, 5],
+    ].map(left),
+    [
+      [10, 6],
+      [6, 10],
+      [1, 2],
+    ],
+  );
+});
+
 test("wythoff takes exactly two piles, in every call", () => {
   const { solve, explain, legalMoves, countMoves, randomMove, chanceAgainstRandom, isLegal, render } = nimsum;
   const calls = [solve, explain, legalMoves, countMoves, randomMove, chanceAgainstRandom];
@@ -61,7 +77,7 @@ Pile        Stones | 8 5 3 2 1
 -------------------+----------
       partner of 6 | 1 0 0 1 0
 
-The player to move wins. The row of 6 ends in an even number of zeros, so its partner lies one column to the left: 10, not 9. A winning move: pile 1 from 6 to 4, pile 2 from 9 to 7.
+The player to move wins. The row of 6 ends in 0 zeros, an even number, so its partner lies one column to the left: 10, not 9. A winning move: pile 1 from 6 to 4, pile 2 from 9 to 7.
 `,
   );
 });
@@ -109,7 +125,8 @@ test("fibonacci-nim's odds are over openings, and its k and its numbers have lim
 
 test("the largest k reaches the largest pile in little memory, and in slices", () => {
   const { slices, terms, wasm } = inFreshProcess(async ({ load, wasmBytes }) => {
-    const { explain, prepare } = await load();
+    const { explain, nim, prepare } = await load();
+    nim([]);
     const [rules, piles, reports] = [{ game: "fibonacci-nim", k: 1e6 }, [2n ** 63n - 1n], []];
     await prepare(rules, piles, { onProgress: (progress) => reports.push(progress) });
     const { weights } = explain(rules, piles, { budget: 0.003 });
@@ -130,9 +147,10 @@ test("fibonacci-nim's figure shows which columns may be taken, in misère play w
   );
   assert.match(
     text({ ...FIBONACCI, misere: true }, [14, 12]),
-    /loses\. Without the last stone there are 13.* is 13, but at most 12/,
+    /loses\. Set the last stone aside\. The smallest term of 13 is 13, but at most 12/,
   );
   assert.match(text({ ...FIBONACCI, misere: true }, [1]), /wins\. No move is left\.\n$/);
+  assert.match(text({ ...FIBONACCI, misere: true }, [14, 12]), /Less 1 .*\n.*\n +1 +14 +13 \|/);
   assert.match(text(FIBONACCI, [1]), /loses\. No move is left\.\n$/);
 });
 

@@ -32,6 +32,8 @@ for (const [format, make] of Object.entries(makers)) {
       assert.equal(judge(format, same), output, same);
     }
     refuses(() => judge(format, `${text}7`), { reason: "input-left-over", message: /“7”/ });
+    // A list of lone numbers may end anywhere, as its final 0 may be missing.
+    if (format === "hdu-2516") return;
     refuses(() => judge(format, words.slice(0, -2).join(" ") || "\n"), { reason: "input-ended" });
   });
 }

@@ -166,7 +166,7 @@ test("an eviction does not leave a short preparation behind a hopeless one, and 
     onProgress: () =>
       slices.long >= 3 && ++slices.aborted && setTimeout(() => waiting.abort(new Error("stop"))),
   }).catch((reason) => reason.message);
-  await prepare({ game: "subtraction", set: "squares" }, [4e5]);
+  await prepare({ game: "subtraction", set: "primes" }, [3e5]);
   hopeless.abort(new Error("done"));
   assert.deepEqual(await Promise.all([long, aborted]), ["done", "stop"]);
   assert.ok(slices.long > 4, "the short one outlasted the eviction");

@@ -8,6 +8,8 @@ import type { View } from "../view/view.js";
 
 export interface FootLine {
   name: string;
+  /** For the line as a move would leave it, if its name changes too. */
+  nameAfter?: string;
   cells: (number | string)[];
   part?: "sums" | "residues";
   /** The cell for a column that this table does not reach; 0 by default. */
@@ -24,6 +26,8 @@ export interface Family {
   columnHeading(weight: bigint): unknown;
   /** Whether a press on a digit flips it. */
   isFlippable: boolean;
+  /** Whether the smallest columns decide, and so should be in view. */
+  isReadFromEnd?: boolean;
   /** The lines under the piles. The last is the one that decides, and a preview shows it again. */
   foot(say: Messages, table: Explained): FootLine[];
   /** What the foot says of the position itself, which must be said even where the table is hidden. */

@@ -29,7 +29,7 @@ function why({ scene, say }: View, { analysis, winning: move }: Answer) {
   const [k, { upset, winning } = {}] = [about.k ?? 2n, proofOf(analysis, move) ?? undefined];
   // Taking the stone that was set aside is no example of the rule.
   const breaking = upset?.from.rows[0]?.value ? upset : null;
-  const terms = rows.map((row) => words.terms(inTerms(row, weights), k));
+  const terms = rows.map((row) => words.terms(inTerms(row, weights), k, about.misere));
   return html`<p>${prose(say, about.misere && words.misere, words.columns(k), ...terms)}</p>
     <ol>
       <li>${claim(say, words.mendClaim, words.mending(k), ...example(say, winning))}</li>
@@ -42,9 +42,10 @@ export const fibonacci: Family = {
   ...piles,
   boardName: (say) => say.fibonacciBoard,
   pileName: (say, _, pile) => (pile ? say.fibonacci.limit : say.pileName(pile)),
-  valueHeading: (say, { misere }) => (misere ? say.fibonacci.lessOne : null),
+  valueHeading: (say, { misere }) => (misere ? say.lessOne : null),
   columnHeading: plainWeight,
   isFlippable: false,
+  isReadFromEnd: true,
   foot(say, table) {
     const { mayTake, reachable } = workingOf(table, "smallest-term");
     const cells = digitsIn(reachable, table.weights.length).map((isReached) => (isReached ? "✓" : "·"));

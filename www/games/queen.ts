@@ -4,15 +4,13 @@ import { moveBetween } from "../../js/api/working.js";
 import { type BigMove, largest, pilesAfter } from "../state/analysis.js";
 import { remembered } from "../state/memo.js";
 import type { Board } from "../state/scene.js";
-import { blockStart, cellPath, extentOf, type Grid, gridChart, gridOf, isFar, UNIT } from "../view/grid.js";
+import { ARROWS, cellPath, extentOf, type Grid, gridChart, gridOf, isFar, UNIT } from "../view/grid.js";
 import { moveButton } from "../view/picking.js";
 import type { View } from "../view/view.js";
 import { classes } from "../view/widgets.js";
 import { prose, written } from "./prose.js";
+import { regionOf } from "./queen-region.js";
 
-const [FEWEST_SQUARES, SQUARES_TO_LOOK_AT] = [8, 16];
-/** In play a square is a button, and needs this many ems. The rest is for the frame and the labels. */
-const [EMS_PER_SQUARE, EMS_AROUND] = [1.75, 3.5];
 const CROWN = "M-5 4.5h10v-1.8h-10zM-5 1.8-6.2-3.4-2.6-.4 0-5.4 2.6-.4 6.2-3.4 5 1.8z";
 
 interface Square {
@@ -21,11 +19,8 @@ interface Square {
   move: BigMove;
 }
 
-/** In play a far queen stands at the top right, with all the board in front of her. */
-const trailingStart = (stones: bigint, size: number) => (stones < size ? 0n : stones - BigInt(size - 1));
-
-const surroundingsOf = remembered((board: Board, size: number, isPlayed: boolean) => {
-  const grid = gridOf(board, 0, 1, size, isPlayed ? trailingStart : blockStart);
+const surroundingsOf = remembered((board: Board, size: number, left: bigint, bottom: bigint) => {
+  const grid = gridOf(board, 0, 1, { size, left, bottom });
   const [x, y] = [Number(grid.x - grid.left), Number(grid.y - grid.bottom)];
   const line = (across: number, down: number) =>
     Array.from({ length: size }, (_, step) => [x - across * (step + 1), y - down * (step + 1)] as const);
@@ -48,48 +43,64 @@ function centreOf({ size, left, bottom, x, y }: Grid, [toX = x, toY = y]: readon
 function marks({ scene: { board, drawn } }: View, grid: Grid, reached: Square[]) {
   const here = centreOf(grid, board.piles);
   const there = drawn && centreOf(grid, pilesAfter(board, drawn.move));
-  return svg`<path class="reach" d=${reached.map(({ column, row }) => cellPath(grid, column, row)).join("")} />
+  const outline = (squares: Square[]) =>
+    squares.map(({ column, row }) => cellPath(grid, column, row)).join("");
+  const lost = reached.filter(({ column, row }) => grid.lost?.[row * grid.size + column]);
+  return svg`<path class="reach" d=${outline(reached)} /><path class="reach within" d=${outline(lost)} />
     ${there ? svg`<path class="way" d="M${here.x} ${here.y}L${there.x} ${there.y}" />` : nothing}
     ${there?.isOnBoard ? svg`<circle class="goal" cx=${there.x} cy=${there.y} r="4.5" />` : nothing}
     <path class="crown" transform="translate(${here.x} ${here.y})" d=${CROWN} />`;
 }
 
+/** An arrow key goes to the nearest square that way, and straight on if it can. */
+function stepByArrow(event: KeyboardEvent, from: Square, reached: Square[]): void {
+  const [across, up] = ARROWS[event.key]?.map(Number) ?? [];
+  if (across === undefined || up === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const distances = reached.map(({ column, row }) => {
+    const [x, y] = [column - from.column, row - from.row];
+    return x * across + y * up > 0 ? x * across + y * up + 100 * Math.abs(x * up + y * across) : Infinity;
+  });
+  const buttons = (event.currentTarget as Element).parentElement?.querySelectorAll("button");
+  const least = Math.min(...distances);
+  if (least < Infinity) buttons?.[distances.indexOf(least)]?.focus();
+}
+
 function squareButtons(view: View, grid: Grid, reached: Square[]) {
-  const { side, margin, whole } = extentOf(grid);
+  const { margin, whole } = extentOf(grid);
   const percent = (units: number) => `${(100 * units) / whole}%`;
-  const button = ({ column, row, move }: Square) => {
+  const button = (square: Square) => {
+    const { column, row, move } = square;
     const label = view.say.wythoff.moveQueen(written(pilesAfter(view.scene.board, move)));
     const press = () => view.dispatch({ type: "choose", move, isWhole: true });
     const place = `grid-area:${grid.size - row}/${column + 1}`;
-    return html`<span .style=${place}>${moveButton(view, { move }, { kind: "square", label }, press)}</span>`;
+    return html`<span .style=${place} @keydown=${(event: KeyboardEvent) => stepByArrow(event, square, reached)}>
+      ${moveButton(view, { move }, { kind: "square", label }, press)}
+    </span>`;
   };
-  const place = `--squares:${grid.size};top:${percent(1)};left:${percent(margin)};width:${percent(side)};height:${percent(side)}`;
+  const place = `--squares:${grid.size};inset:${[1, 1, margin, margin].map(percent).join(" ")}`;
   return html`<div class="squares" data-roving .style=${place}>${reached.map(button)}</div>`;
-}
-
-/** In play the board keeps the size that suits the start, so that no square moves under a finger. */
-function sizeFor({ scene: { match, line }, page }: View): number {
-  if (!match) return SQUARES_TO_LOOK_AT;
-  const [needed, room] = [
-    Number(largest(line.positions[0] ?? [])) + 1,
-    Math.floor((page.ems - EMS_AROUND) / EMS_PER_SQUARE),
-  ];
-  return Math.max(FEWEST_SQUARES, Math.min(needed, room, SQUARES_TO_LOOK_AT));
 }
 
 export function queen(view: View) {
   const { scene, say, dispatch } = view;
   const { board, match, answer, parts, isStale } = scene;
-  const around = surroundingsOf(board, sizeFor(view), !!match);
+  const region = regionOf(view);
+  const around = surroundingsOf(board, region.size, region.left, region.bottom);
   const showsLost = !!answer && parts.has("table");
   const grid = showsLost ? around.grid : { ...around.grid, lost: new Uint8Array() };
   const isEditable = parts.has("controls") && !match;
-  const load = isEditable ? (x: bigint, y: bigint) => dispatch({ type: "resize", piles: [x, y] }) : null;
+  const load = (x: bigint, y: bigint) => {
+    dispatch({ type: "look", change: { region } });
+    dispatch({ type: "resize", piles: [x, y] });
+  };
+  const look = classes("queen", match && "played", isStale && "stale");
   const words = say.wythoff;
   const corner = isFar(grid) && say.mapFrom(grid.left, grid.bottom);
-  return html`<figure class=${classes("queen", match && "played", isStale && "stale")} part="queen" data-steady data-pinned>
+  return html`<figure class=${look} part="queen" data-steady data-pinned>
     <div class="chessboard" .style=${`--squares:${grid.size}`}>
-      ${gridChart(grid, words.queen(written(board.piles)), marks(view, grid, around.reached), load)}
+      ${gridChart(grid, words.queen(written(board.piles)), marks(view, grid, around.reached), isEditable ? load : null)}
       ${match?.pick ? squareButtons(view, grid, around.reached) : nothing}
     </div>
     <figcaption>${prose(say, words.caption, showsLost && words.lost, isEditable && words.loads, corner)}</figcaption>

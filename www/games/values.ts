@@ -10,15 +10,23 @@ export const values: Family = {
   valueHeading: (say) => say.value,
   isFlippable: false,
   prompt: (say, about) => (about.breaksPiles ? say.pickParts : say.pickStone),
-  reason: (say, analysis) =>
-    prose(say, say.games[analysis.about.game].worth?.(analysis.about), piles.reason(say, analysis)),
+  reason(say, analysis) {
+    const worth = say.games[analysis.about.game].worth?.(analysis.about, analysis);
+    // For one pile a formula is the whole reason.
+    return prose(say, worth, (!worth || analysis.pileCount > 1) && piles.reason(say, analysis));
+  },
   why(view, answer) {
     const [{ scene, say }, { analysis, winning }] = [view, answer];
     const { about } = analysis;
     const words = say.games[about.game];
     if (analysis.decidedBy !== "search")
       return balanceProof(view, answer, {
-        opening: [say.whyValues, about.breaksPiles && say.whyParts, words.worth?.(about), words.why?.(about)],
+        opening: [
+          say.whyValues,
+          about.breaksPiles && say.whyParts,
+          words.worth?.(about, analysis),
+          words.why?.(about),
+        ],
       });
     const here = scene.board.isOver
       ? say.noMoveLeft(true)

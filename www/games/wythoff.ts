@@ -1,14 +1,18 @@
 // Wythoff's game: two piles in Fibonacci columns, where one row must be the other moved by a column.
 import { html } from "lit";
 import { digitsIn } from "../../js/api/explain.js";
-import { workingOf } from "../state/analysis.js";
-import { proofOf } from "../state/proof.js";
+import { pilesAfter, sameSizes, workingOf } from "../state/analysis.js";
+import { proofOf, type Worked } from "../state/proof.js";
 import type { Answer } from "../state/scene.js";
 import type { View } from "../view/view.js";
 import type { Family } from "./family.js";
 import { piles } from "./piles.js";
 import { claim, inTerms, plainWeight, prose, written } from "./prose.js";
 import { queen } from "./queen.js";
+
+/** The solver's first winning move is the one that the proof finds. */
+const isOtherMove = ({ from, to }: Worked) =>
+  !!from.move && !sameSizes(pilesAfter(from, from.move), to.piles);
 
 function why({ say }: View, { analysis, winning: move }: Answer) {
   const [words, { about, rows, weights, outcome }] = [say.wythoff, analysis];
@@ -20,12 +24,13 @@ function why({ say }: View, { analysis, winning: move }: Answer) {
     words.breakExample(
       written(upset.from.piles),
       wythoff.inWords(say, upset.from, upset.move),
-      broken.smaller,
-      broken.partner,
+      written(upset.to.piles),
+      broken,
     );
   const mending = winning
     ? [
         winning.from !== analysis && say.supposing(written(winning.from.piles)),
+        isOtherMove(winning) && words.otherMove,
         say.winBy(wythoff.inWords(say, winning.from, winning.move)),
         winning.move.length < 2 && words.leaves(written(winning.to.piles)),
       ]
@@ -45,9 +50,11 @@ export const wythoff: Family = {
   boardName: (say) => say.fibonacciBoard,
   columnHeading: plainWeight,
   isFlippable: false,
+  isReadFromEnd: true,
   foot(say, table) {
     const { smaller, digits } = workingOf(table, "partner");
-    return [{ name: say.partnerOf(smaller), cells: digitsIn(digits, table.weights.length) }];
+    const name = say.partnerOf(smaller);
+    return [{ name, nameAfter: `→ ${name}`, cells: digitsIn(digits, table.weights.length) }];
   },
   picture: queen,
 

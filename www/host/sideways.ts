@@ -36,7 +36,8 @@ export function showDecidingColumn(board: HTMLElement, isPlayed: boolean): void 
   board.style.removeProperty("--slack");
   if (board.scrollWidth <= board.clientWidth && !board.hasAttribute("data-scrolled")) return;
   const columns = [...board.querySelectorAll<HTMLElement>("thead .bit")];
-  const deciding = columns.find((column) => column.matches(".off"));
+  const marked = columns.filter((column) => column.matches(".off"));
+  const deciding = board.matches(".from-end") && marked.length !== 1 ? columns.at(-1) : marked[0];
   const isPinned = pinNames(board) > 0;
   const beyond = deciding && (isPinned || !isPlayed) ? endWithin(board, deciding) - board.clientWidth : 0;
   // Whole columns go out of view, as half a digit would be misread. One more clears the fading edge.

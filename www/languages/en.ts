@@ -3,7 +3,7 @@ import { NimError } from "../../js/api/errors.js";
 import type { About } from "../../js/api/games.js";
 import type { Period, Whole } from "../../js/api/types.js";
 import { count, figures, intoParts } from "../../js/languages/en.js";
-import { list, numberOf } from "../../js/languages/shared.js";
+import { list, numberOf, type Pairing } from "../../js/languages/shared.js";
 import type { Judgement } from "../state/line.js";
 import type { Opponent, Player, ShareKind } from "../state/state.js";
 import { type ColumnStory, MOST_COLUMNS_NAMED, messageOf, type Rebalance } from "./shared.js";
@@ -33,6 +33,7 @@ export const en = {
   pairing: figures.pairing,
   mayTake: figures.mayTake,
   skipped: figures.skipped,
+  lessOne: figures.lessOne,
   smallestTerm: figures.smallestTerm,
   rule: (about: About) =>
     `${figures.games[about.game].rule(about)} Whoever moves last ${about.misere ? "loses" : "wins"}.`,
@@ -276,7 +277,7 @@ export const en = {
     `With ${count(piles, "pile")} of 0 to ${max} stones drawn at random, the chance that the first player can force a win is`,
   againstRandom: (chance: string) =>
     `Moving first from here, the best play beats a random opponent with chance ${chance}.`,
-  chancePlot: "The first player’s chance as the limit on each pile grows",
+  chancePlot: "The first player’s chance as the piles may be larger",
   mapCaption: "Filled squares are lost for the player to move. Choose any square to load its position.",
   mapFrom: (x: bigint, y: bigint) => `The corner is (${x}, ${y}).`,
   map: (across: string, x: bigint, up: string, y: bigint) =>
@@ -300,43 +301,44 @@ export const en = {
     columns: (sums: string[]) =>
       `Write each pile as a sum of 1, 2, 3, 5, 8, …, always taking the largest that fits: ${list(sums, " and ")}.`,
     partners:
-      "If a number’s row ends in an even number of zeros, its partner is that row one column to the left; if odd, one column to the right. So the numbers fall into pairs: (0,\u00a00), (1,\u00a02), (3,\u00a05), (4,\u00a07), (6,\u00a010), …",
+      "If a number’s row ends in an even number of zeros, its partner is that row one column to the left; if odd, one column to the right. Call partners a lost pair: (0,\u00a00), (1,\u00a02), (3,\u00a05), (4,\u00a07), (6,\u00a010), … The one with difference d starts at ⌊dφ⌋, where φ is the golden ratio.",
     misere:
       "As the last move loses, (0,\u00a01) and (2,\u00a02) take the place of the first two. They have the same numbers and differences.",
-    endClaim: (misere: boolean): string => (misere ? "The end is no pair." : "The end is a pair."),
+    endClaim: (misere: boolean) => `The end is ${misere ? "not " : ""}a lost pair.`,
     end: (misere: boolean) =>
       `At (0,\u00a00) no move is left, and the player to move has ${misere ? "won" : "lost"}.`,
-    breakClaim: "No move leads from a pair to a pair.",
+    breakClaim: "No move leads from one lost pair to another.",
     breaking:
       "Each number is in just one pair, so changing one pile fails. Each difference belongs to just one pair, so taking from both fails too.",
-    breakExample: (piles: string, move: string, size: bigint, partner: bigint) =>
-      `From ${piles}, ${move}: then ${size} would need ${partner} beside it.`,
-    mendClaim: "From any other position with stones, some move makes a pair.",
+    breakExample: (piles: string, move: string, left: string, { smaller, larger, partner }: Pairing) =>
+      `From ${piles}, ${move}: in ${left} the partner of ${smaller} is ${partner}, not ${larger}.`,
+    mendClaim: "From any other position with stones, some move makes a lost pair.",
+    otherMove: "The move shown is another that does.",
     mending:
       "If the larger pile is above the partner of the smaller, lower it to that. If it is below, the pair with the same difference is smaller than these piles, so take from both.",
-    leaves: (piles: string) => `That leaves the pair ${piles}.`,
-    conclusion: "So whoever leaves a pair can do so every time, and wins.",
-    thisOne: (isPair: boolean) => `This position is ${isPair ? "a" : "no"} pair.`,
+    leaves: (piles: string) => `That leaves ${piles}.`,
+    conclusion: "So whoever leaves a lost pair can do so every time, and wins.",
+    thisOne: (isPair: boolean) => `This position is ${isPair ? "one" : "not one"}.`,
   },
 
   fibonacci: {
     limit: "the limit",
     allowance: (most: bigint) => `Up to ${most} may be taken.`,
-    lessOne: "Less 1",
     take: (take: bigint, left: bigint) => `remove ${count(take, "stone")} to leave ${left}`,
     misere:
       "Whoever must take the last stone loses. So set it aside, and play to take the last of the others.",
-    columns: (k: bigint): string =>
-      k === 2n
-        ? "The columns are the Fibonacci numbers 1, 2, 3, 5, 8, …"
-        : `The columns start at 1. To get the next, add to one the least column that is at least 1/${k} of it.`,
-    terms: (sum: string, k: bigint) =>
-      `Write the stones as a sum of columns, always taking the largest that fits: ${sum}. Each term is then more than ${times(k)}the next.`,
+    columns(k: bigint): string {
+      if (k < 3n)
+        return `The columns are ${k < 2n ? "the powers of 2" : "the Fibonacci numbers, from 1 and 2"}.`;
+      return `The first column is 1. Each later one is the previous plus the smallest column that is at least 1/${k} of the previous.`;
+    },
+    terms: (sum: string, k: bigint, misere: boolean) =>
+      `Write ${misere ? "those others" : "the stones"} as a sum of columns, always taking the largest that fits: ${sum}. Each term is then more than ${times(k)}the next smaller one.`,
     mendClaim: "If you may take the smallest term, take it.",
     mending: (k: bigint) =>
-      `Either that is all, or the next term is more than ${times(k)}what you took, and so out of your opponent’s reach.`,
-    several: "Several of the smallest terms may go together, as long as the next is out of reach.",
-    breakClaim: "If you may not, your opponent can.",
+      `Either no term is left, or the smallest that is left is more than ${times(k)}your take, and so out of your opponent’s reach.`,
+    several: "Several of the smallest terms may go together, as long as the rest stay out of reach.",
+    breakClaim: "If it is out of reach, every move brings one within your opponent’s reach.",
     breaking: (k: bigint) =>
       `Whatever part of that term you take, the smallest term of what is left is at most ${times(k)}your take.`,
     from: (stones: bigint, most: bigint, move: string) =>

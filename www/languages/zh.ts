@@ -28,6 +28,7 @@ export const zh: typeof en = {
   pairing: figures.pairing,
   mayTake: figures.mayTake,
   skipped: figures.skipped,
+  lessOne: figures.lessOne,
   smallestTerm: figures.smallestTerm,
   rule: (about) =>
     `${figures.games[about.game].rule(about)}，${about.misere ? "走最后一步者输" : "无法行动者输"}。`,
@@ -258,16 +259,18 @@ export const zh: typeof en = {
     caption: "横轴是第 1 堆，纵轴是第 2 堆。皇后可以向左、向下或向左下走任意多格。",
     lost: "实心格为先手必败。",
     loads: "选择任意一格，即可把皇后放到那里。",
-    columns: (sums) => `把每堆写成 1、2、3、5、8…之和，每次都选不超过剩余的最大一项：${sums.join("，")}。`,
+    columns: (sums) =>
+      `把每堆写成 1、2、3、5、8…之和，每次贪心地取最大的一项（Zeckendorf 表示）：${sums.join("，")}。`,
     partners:
-      "一个数的末尾若有偶数个 0，整行左移一列就是它的配对数；若有奇数个，则右移一列。这样配成的数对称为奇异局势：(0,\u00a00)、(1,\u00a02)、(3,\u00a05)、(4,\u00a07)、(6,\u00a010)……",
+      "一个数的这种表示末尾若有偶数个 0，整行左移一列就是它的配对数；若有奇数个，则右移一列。这样配成的数对称为奇异局势：(0,\u00a00)、(1,\u00a02)、(3,\u00a05)、(4,\u00a07)、(6,\u00a010)……差为 d 的一对就是 (⌊dφ⌋,\u00a0⌊dφ⌋ + d)，其中 φ = (1 + √5)/2。",
     misere: "最后一步判负时，前两对换成 (0,\u00a01) 和 (2,\u00a02)，用到的数和差都不变。",
     endClaim: (misere) => `终局${misere ? "不" : ""}是奇异局势。`,
     end: (misere) => `在 (0,\u00a00) 无法行动，轮到的一方${misere ? "获胜" : "告负"}。`,
     breakClaim: "从奇异局势出发，走不到奇异局势。",
     breaking: "每个数只属于一对，所以只改一堆不行；每个差也只属于一对，所以两堆同取也不行。",
-    breakExample: (piles, move, size, partner) =>
-      `例如在 ${piles} 中${move}，而 ${size} 需要与 ${partner} 配对。`,
+    breakExample: (piles, move, left, { smaller, larger, partner }) =>
+      `例如在 ${piles} 中${move}，得到 ${left}，但 ${smaller} 的配对数是 ${partner}，不是 ${larger}。`,
+    otherMove: "图中是另一种同样可行的走法。",
     mendClaim: "从其他还有石子的局面出发，总能一步走到奇异局势。",
     mending:
       "若较大的一堆超过较小一堆的配对数，就把它减到配对数；否则，差相同的奇异局势比当前局面小，两堆同取即可。",
@@ -279,19 +282,21 @@ export const zh: typeof en = {
   fibonacci: {
     limit: "可取上限",
     allowance: (most) => `这一步至多取 ${most} 颗。`,
-    lessOne: "减 1",
     take: (take, left) => `取走 ${take} 颗，剩 ${left} 颗`,
     misere: "取最后一颗者输，所以先把它放在一边，争取取完其余的石子。",
-    columns: (k) =>
-      k === 2n
-        ? "各列是斐波那契数 1、2、3、5、8……"
-        : `各列从 1 开始：下一列等于当前一列，加上不小于它的 1/${k} 的最小一列。`,
-    terms: (sum, k) =>
-      `把石子数写成若干列之和，每次都选不超过剩余的最大一列：${sum}。这样每一项都大于下一项${times(k)}。`,
+    columns(k) {
+      if (k < 3n)
+        return k < 2n
+          ? "各列是 2 的幂，最小的一项就是 lowbit。"
+          : "各列是斐波那契数 1、2、3、5、8…（Zeckendorf 表示）。";
+      return `第一列是 1；之后每一列等于前一列，再加上不小于前一列 1/${k} 的最小一列。`;
+    },
+    terms: (sum, k, misere) =>
+      `把${misere ? "其余的" : ""}石子数写成若干列之和，每次贪心地取最大的一项：${sum}。这样每一项都大于后面较小一项${times(k)}。`,
     mendClaim: "能取走最小的一项，就取走它。",
     mending: (k) => `这样要么已经取完，要么剩下的最小一项大于所取数量${times(k)}，对手取不走。`,
     several: "也可以一次取走最小的几项，只要对手取不走剩下的最小一项。",
-    breakClaim: "若取不走，对手就能取走。",
+    breakClaim: "若取不走，则无论怎么取，对手都能取走新的最小项。",
     breaking: (k) => `无论从这一项中取走多少，剩下的最小一项都不超过所取数量${times(k)}。`,
     from: (stones, most, move) => `例如有 ${stones} 颗、上限为 ${most} 时，${move}。`,
     leaves: (term, most) => (term ? `此时最小的一项是 ${term}，上限为 ${most}。` : "此时各项都已取完。"),

@@ -1,6 +1,7 @@
 // The losing positions over two of the piles, with the others held as they are.
 import { html, svg } from "lit";
 import { canonical } from "../../js/api/working.js";
+import type { Position } from "../state/analysis.js";
 import { remembered } from "../state/memo.js";
 import type { Board } from "../state/scene.js";
 import { cellPath, gridChart, gridOf, isFar } from "../view/grid.js";
@@ -17,7 +18,11 @@ const spelledOut = remembered(({ rules, piles, about }: Board) => ({
   piles: about.hasAllowance && piles.length < 2 ? canonical(rules, piles) : piles,
 }));
 
-const gridAround = remembered(gridOf);
+/** The map is the block of an endless grid that holds the position, so no press within it moves it. */
+const gridAround = remembered((position: Position, across: number, up: number, size: number) => {
+  const start = (pile: number, stones = position.piles[pile] ?? 0n) => stones - (stones % BigInt(size));
+  return gridOf(position, across, up, { size, left: start(across), bottom: start(up) });
+});
 
 /** What goes `beside` the map comes after its controls, so that no change in it can move them. */
 export function losingMap(view: View, beside: unknown) {

@@ -1,4 +1,5 @@
 // The reader's changes to the fields and the piles.
+import { GAMES } from "../../js/generated/games.js";
 import { NimError, parsePiles } from "../../js/index.js";
 import { isOver, type Sizes, sameSizes } from "./analysis.js";
 import { type FieldName, readSource, type Source, withField } from "./fields.js";
@@ -23,7 +24,7 @@ function fromStartIfSpent(line: Line, game: Game | null, isTyped: boolean): Line
   if (!game || game.at === 0 || sameRules(line, game) || !sameSizes(piles, pilesAt(game))) return line;
   // Rules that are only half typed may well leave no move.
   if (!hasEnded(game.analysis) && (isTyped || !isOver({ rules: line.rules, piles }))) return line;
-  const source = withFittingPiles(withField(line.source, "piles", game.source.fields.piles));
+  const source = withFittingPiles(withField(line.source, "piles", game.source.fields.piles), game);
   return lineFrom(source, readSource(source));
 }
 
@@ -52,23 +53,26 @@ function spellsNothing(text: string): boolean {
   }
 }
 
-/** A game that cannot take so many piles opens on its example, unless the reader typed them. */
-function withFittingPiles(source: Source): Source {
+/** A game that cannot take these piles, or would read them otherwise, opens on its example, unless the reader typed them. */
+function withFittingPiles(source: Source, before: Game | null): Source {
+  if (source.hasTypedPiles) return source;
+  const example = withField(source, "piles", undefined);
   try {
-    if (!source.hasTypedPiles) readSource(source);
+    const { rules, piles } = readSource(source);
+    const isReadOtherwise =
+      before && piles.length > 1 && GAMES[rules.game].hasAllowance !== before.about.hasAllowance;
+    return isReadOtherwise ? example : source;
   } catch (error) {
     // Any other fault is reported when the edit reads the fields.
-    if (error instanceof NimError && error.reason === "pile-count")
-      return withField(source, "piles", undefined);
+    return error instanceof NimError && error.reason === "pile-count" ? example : source;
   }
-  return source;
 }
 
 /** `isTyped` tells keystrokes, which are undone a run at a time, from a press. */
 export function edit(before: State, name: FieldName, text: string | undefined, isTyped: boolean): State {
   const { sheet, past } = before;
   const changed = withField(sheet.source, name, text, isTyped);
-  const source = name === "game" ? withFittingPiles(changed) : changed;
+  const source = name === "game" ? withFittingPiles(changed, sheet.game) : changed;
   const goesOn = isTyped && before.run === name;
   const kept = goesOn ? before : keep(before);
   // The page's line and move were for its own position.

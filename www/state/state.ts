@@ -103,6 +103,13 @@ export interface Moment {
 export type PanelName = "why" | "plot" | "odds" | "share";
 export type ShareKind = "link" | "element" | "iframe" | "markdown" | "latex" | "svg" | "png";
 
+/** A square of the endless grid of two piles' sizes. */
+export interface Region {
+  size: number;
+  left: bigint;
+  bottom: bigint;
+}
+
 /** The reader's choices of what to look at. They change no answer. */
 export interface Looking {
   /** In the order of opening. */
@@ -116,6 +123,8 @@ export interface Looking {
   size: string | null;
   plotUpTo: number | null;
   axes: readonly [across: number, up: number];
+  /** The part of a family's own board that was pressed, which stays while the position lies in it. */
+  region: Region | null;
   shareAs: ShareKind;
 }
 
@@ -191,6 +200,7 @@ export const INITIAL: State = {
     size: null,
     plotUpTo: null,
     axes: [0, 1],
+    region: null,
     shareAs: "element",
   },
 };

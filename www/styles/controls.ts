@@ -39,7 +39,7 @@ export const controlStyles = css`
   .stepper > *, .pager > * { min-height: calc(2.2em - 2px); }
   .pager > button { font-size: 1em; }
   .pager > span { min-height: 0; padding: 0 0.7em 0 0.3em; }
-  .stepper input { width: 2.2em; height: auto; padding: 0; border: 0; text-align: center; }
+  .stepper input { width: clamp(2.2em, var(--length) * 1ch + 0.6em, 7em); height: auto; padding: 0; border: 0; text-align: center; }
   .check { display: flex; align-items: center; gap: 0.4em; min-height: 2.2em; font-size: 0.94em; cursor: pointer; }
   .check input { width: 1.05em; height: 1.05em; min-height: 0; padding: 0; accent-color: var(--nim-accent); }
   .work { display: flex; align-items: center; gap: 0.6em; white-space: nowrap; }

@@ -86,6 +86,7 @@ export function board(view: View) {
     stairs && "stairs",
     piles.length > 6 && "long",
     lanes && "lanes",
+    view.family.isReadFromEnd && "from-end",
     columns > 6 && "crowded",
     columns > 10 && "wide",
     layout.largestPile > layout.mostStones && "bars",

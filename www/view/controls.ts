@@ -50,7 +50,7 @@ function stepperForK(view: FrameView, most: bigint) {
     );
   const fewer = iconButton("−", say.fewerPerMove, stepTo(k - 1));
   const more = iconButton("+", say.morePerMove, stepTo(k + 1));
-  return html`<div class="stepper">${fewer}${textInput(view, "k")}${more}</div>`;
+  return html`<div class="stepper" .style=${`--length:${scene.fields.k.length}`}>${fewer}${textInput(view, "k")}${more}</div>`;
 }
 
 function listedField(view: FrameView, name: "set" | "code") {

@@ -17,14 +17,20 @@ function adder({ scene, say, dispatch }: View) {
 }
 
 /** The deciding line as the move would leave it. Without a move it only keeps its room. */
-function outlook({ say, family }: View, { weights }: Analysis, effect: Effect | null) {
-  const line = effect && family.foot(say, effect.after).at(-1);
-  if (!effect || !line) return weights.map(() => html`<td class="bit">${digit("")}</td>`);
-  const marks = fitColumns(digitsIn(effect.after.marked, 1), weights.length);
-  return fitColumns(line.cells, weights.length, line.blank).map(
+function outlook({ say, family }: View, table: Analysis, nameCount: number, effect: Effect | null) {
+  const [now, then] = [table, effect?.after].map(
+    (explained) => explained && family.foot(say, explained).at(-1),
+  );
+  const columns = table.weights.length;
+  const marks = fitColumns(digitsIn(effect?.after.marked ?? 0n, 1), columns);
+  const cells = (then ? fitColumns(then.cells, columns, then.blank) : marks.map(() => "")).map(
     (cell, column) =>
       html`<td class=${classes("bit", !!Number(marks[column]) && "after")}>${digit(cell)}</td>`,
   );
+  const name = (then ?? now)?.nameAfter ?? say.afterMove;
+  return html`<tr class=${classes("outlook", !effect && "covered")}>
+    <th scope="row" colspan=${nameCount} data-room=${now?.nameAfter ?? nothing}>${name}</th>${cells}
+  </tr>`;
 }
 
 export function foot(view: View, table: Analysis, { nameCount, isEditable }: Layout, effect: Effect | null) {
@@ -41,13 +47,9 @@ export function foot(view: View, table: Analysis, { nameCount, isEditable }: Lay
       ${header(decides ? withAdder() : name)}${digits}
     </tr>`;
   };
-  const after = () =>
-    html`<tr class=${classes("outlook", !effect && "covered")}>
-      ${header(say.afterMove)}${outlook(view, table, effect)}
-    </tr>`;
   return html`<tfoot>
     ${family.foot(say, table).map(row)}
-    ${effect || scene.match || scene.line.isReplay ? after() : nothing}
+    ${effect || scene.match || scene.line.isReplay ? outlook(view, table, nameCount, effect) : nothing}
   </tfoot>`;
 }
 

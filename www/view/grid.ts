@@ -3,24 +3,22 @@ import { html, nothing, svg } from "lit";
 import { losingMap } from "../../js/api/working.js";
 import { FRAME, type Position } from "../state/analysis.js";
 import { attempt } from "../state/attempt.js";
+import type { Region } from "../state/state.js";
 
 /** A cell is this many units wide. The margin holds the axes' numbers. */
 export const UNIT = 16;
-const [NARROW_MARGIN, WIDE_MARGIN] = [13, 23];
+const [NARROW_MARGIN, WIDE_MARGIN] = [15, 26];
 /** From a larger corner, the cells are numbered by their distance. */
 const LARGEST_LABELLED = 9980n;
 
-const ARROWS: Record<string, [bigint, bigint]> = {
+export const ARROWS: Record<string, [bigint, bigint]> = {
   ArrowLeft: [-1n, 0n],
   ArrowRight: [1n, 0n],
   ArrowUp: [0n, 1n],
   ArrowDown: [0n, -1n],
 };
 
-export interface Grid {
-  size: number;
-  left: bigint;
-  bottom: bigint;
+export interface Grid extends Region {
   /** The position itself. */
   x: bigint;
   y: bigint;
@@ -28,22 +26,15 @@ export interface Grid {
   lost: Uint8Array | null;
 }
 
-/** The square of an endless grid that holds the position, so that no press within it moves it. */
-export const blockStart = (stones: bigint, size: number) => stones - (stones % BigInt(size));
-
 export function gridOf(
   { rules, piles }: Position,
   across: number,
   up: number,
-  size: number,
-  startOf = blockStart,
+  { size, left, bottom }: Region,
 ): Grid {
-  const corner = piles.map((stones, pile) =>
-    pile === across || pile === up ? startOf(stones, size) : stones,
-  );
+  const corner = piles.map((stones, pile) => (pile === across ? left : pile === up ? bottom : stones));
   const lost = attempt(() => losingMap(rules, corner, { across, up, size, budget: FRAME }));
-  const [left = 0n, bottom = 0n, x = 0n, y = 0n] = [corner[across], corner[up], piles[across], piles[up]];
-  return { size, left, bottom, x, y, lost };
+  return { size, left, bottom, x: piles[across] ?? 0n, y: piles[up] ?? 0n, lost };
 }
 
 export const isFar = ({ left, bottom }: Grid) => left > LARGEST_LABELLED || bottom > LARGEST_LABELLED;
@@ -75,7 +66,7 @@ function drawing(grid: Grid) {
     <text x="-3" y=${side + 3 - (cell + 0.5) * UNIT} text-anchor="end">${label(bottom, cell)}</text>`;
   return svg`<path class=${lost ? "lost" : "unknown"} d=${lost ? filled.join("") : `M0 0H${side}V${side}H0z`} />
     <path class="grid" d=${lines.join("")} />
-    ${(hasShortLabels(grid) ? cells : [0, size >> 1, size - 1]).map(tick)}`;
+    ${(hasShortLabels(grid) ? cells.filter((cell) => size <= 16 || cell % 2 === 0) : [0, size >> 1, size - 1]).map(tick)}`;
 }
 
 /** With `load`, a press on a cell or an arrow key goes to another position. `marks` are drawn on top. */
