@@ -9,8 +9,11 @@ import type { BudgetOptions, Explanation, Piles, Row, Rules, SizeOf, Solution, W
 export type Explained = Solution<bigint> & Table & { decidedBy: DecidedBy };
 
 /** A row's or a table's digits, the largest column first. */
-export const digitsIn = (digits: bigint, columns: number): number[] =>
-  Array.from(digits.toString(2).padStart(columns, "0"), Number);
+export function digitsIn(digits: bigint, columns: number): number[] {
+  const found: number[] = [];
+  for (const digit of digits.toString(2).padStart(columns, "0")) found.push(digit === "1" ? 1 : 0);
+  return found;
+}
 
 function askToExplain(rules: Rules, piles: Piles, budget: number, also: number[]) {
   const rows = Uint32Array.from(also);

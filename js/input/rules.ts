@@ -5,7 +5,7 @@ import type { Traits } from "../api/games.js";
 import type { Game } from "../api/types.js";
 import type { SettingName } from "../generated/exports.js";
 import { GAMES } from "../generated/games.js";
-import type { Opener } from "../wasm/ask.js";
+import { type Opener, openedOnce } from "../wasm/ask.js";
 import { callback } from "../wasm/engine.js";
 import {
   readChoice,
@@ -61,6 +61,8 @@ const READERS: Record<SettingName, (value: unknown, setting: Traits["settings"][
 
 export const GAME_NAMES = Object.keys(GAMES) as Game[];
 
+const plainOpeners: Record<"normal" | "misere", Partial<Record<Game, Opener>>> = { normal: {}, misere: {} };
+
 /** Reads a game's settings from an object that may also hold the one `other` key. */
 export function readSettings(game: Game, given: unknown, other: string, name: string): [Opener, Settings] {
   const { entry, settings, isAlwaysMisere } = GAMES[game];
@@ -70,7 +72,11 @@ export function readSettings(game: Game, given: unknown, other: string, name: st
   const misere = readFlag(read.misere, "misere");
   if (isAlwaysMisere && read.misere === false) throw new NimError("always-misere", { name: "misere" });
   const values = settings.map((setting) => READERS[setting.name](read[setting.name], setting));
-  return [(wasm) => wasm[entry](misere, values), read];
+  const open: Opener = (wasm) => wasm[entry](misere, values);
+  if (values.length > 0) return [open, read];
+  const kept = misere ? plainOpeners.misere : plainOpeners.normal;
+  kept[game] ??= openedOnce(open);
+  return [kept[game], read];
 }
 
 export function readGame(rules: unknown): Game {
