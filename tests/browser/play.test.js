@@ -200,3 +200,10 @@ test("a fair game hides the answers, and points out the thrown win only at the e
   assert.equal(await pilesOf(page), "1 2");
   assert.match(await textOf(status(page)), /To win, change pile 2 from 2 to 1/);
 });
+
+test("once play has stopped, the computer's move is not told as the reader's", async () => {
+  const page = await show('piles="3 4 5" opponent="perfect" starter="computer"');
+  await status(page).getByText("Move 1: The computer changed pile 1 from 3 to 1.").waitFor();
+  await button(page, "Stop playing").click();
+  assert.equal(await textOf(status(page)), "Move 1: A player changed pile 1 from 3 to 1.");
+});

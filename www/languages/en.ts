@@ -19,7 +19,8 @@ const times = (k: bigint) => (k === 1n ? "" : k === 2n ? "twice " : `${k} times 
 const counted = ({ hasValues, hasSteps }: About) => (hasValues ? "value" : hasSteps ? "odd step" : "pile");
 
 const players: Record<Player, string> = {
-  reader: "You",
+  // Outside play, the last move may be one that the computer made before play was stopped.
+  reader: "A player",
   you: "You",
   computer: "The computer",
   first: "Player 1",

@@ -14,7 +14,7 @@ const counted = ({ hasValues, hasSteps }: About) =>
   hasValues ? "各堆的 SG 值" : hasSteps ? "奇数级的石子数" : "各堆";
 
 const players: Record<Player, string> = {
-  reader: "你",
+  reader: "一方",
   you: "你",
   computer: "电脑",
   first: "甲方",
