@@ -45,30 +45,67 @@ export type Reason =
 
 export type ErrorMessages = Record<Reason, (params: ErrorParams) => string>;
 
-/** Any other reason is invalid input. */
-const REASONS: [ErrorCode, Reason[]][] = [
-  ["illegal-move", ["illegal-move", "illegal-step", "not-winning"]],
-  [
-    "too-large",
-    [
-      "line-too-long",
-      "number-too-large",
-      "unsafe-number",
-      "too-many-piles",
-      "too-many-stones",
-      "text-too-long",
-      "set-too-large",
-      "member-too-large",
-      "code-too-long",
-      "budget",
-      "table-limit",
-      "search-limit",
-      "too-many-moves",
-      "memory",
-    ],
-  ],
-  ["unsupported", ["no-values", "no-wasm", "cannot-start", "wasm-blocked", "not-ready", "crashed"]],
-];
+type InvalidInput =
+  | "negative"
+  | "not-whole"
+  | "not-a-number"
+  | "ambiguous-grouping"
+  | "ambiguous-caret"
+  | "ambiguous-minus"
+  | "ambiguous-call"
+  | "ambiguous-repeat"
+  | "brackets"
+  | "several-lists"
+  | "stray-text"
+  | "pile-count"
+  | "too-small"
+  | "empty-set"
+  | "zero-in-set"
+  | "backward-range"
+  | "ellipsis"
+  | "unknown-set"
+  | "unknown-code"
+  | "not-octal"
+  | "code-start"
+  | "not-shrinking"
+  | "no-choices"
+  | "input-ended"
+  | "input-word"
+  | "input-left-over"
+  | "wrong-type"
+  | "wrong-result"
+  | "unknown-choice"
+  | "unknown-option"
+  | "always-misere"
+  | "unreadable";
 
-export const codeOf = (reason: Reason): ErrorCode =>
-  REASONS.find(([, reasons]) => reasons.includes(reason))?.[0] ?? "invalid-input";
+/** A new reason is a compile error until it is listed here or above. */
+const CODES: Record<Exclude<Reason, InvalidInput>, ErrorCode> = {
+  "illegal-move": "illegal-move",
+  "illegal-step": "illegal-move",
+  "not-winning": "illegal-move",
+  "line-too-long": "too-large",
+  "number-too-large": "too-large",
+  "unsafe-number": "too-large",
+  "too-many-piles": "too-large",
+  "too-many-stones": "too-large",
+  "text-too-long": "too-large",
+  "set-too-large": "too-large",
+  "member-too-large": "too-large",
+  "code-too-long": "too-large",
+  budget: "too-large",
+  "table-limit": "too-large",
+  "search-limit": "too-large",
+  "too-many-moves": "too-large",
+  memory: "too-large",
+  "no-values": "unsupported",
+  "no-wasm": "unsupported",
+  "cannot-start": "unsupported",
+  "wasm-blocked": "unsupported",
+  "not-ready": "unsupported",
+  crashed: "unsupported",
+};
+
+export function codeOf(reason: Reason): ErrorCode {
+  return (CODES as Partial<Record<Reason, ErrorCode>>)[reason] ?? "invalid-input";
+}

@@ -69,7 +69,9 @@ function assertScreen(screen, hasAsked) {
     assert.equal(outcome, won ? "win" : "lose", "rule 1: the verdict is true");
   if (/To win/.test(told) && !/shown here/.test(told) && !screen.isPreview) {
     assert.ok(whole && !wins(rules, pilesAfter(rules, piles, whole)), "rule 4: the drawn move wins");
-    if (rules.game !== "staircase" && !/To win, remove/.test(told))
+    if (/To win, remove/.test(told))
+      assert.ok(told.includes(`To win, remove ${piles[0] - move[0].to[0]} stone`), "rule 3: the sentence");
+    else if (rules.game !== "staircase")
       assert.ok(
         told.includes(`pile ${move[0].pile + 1} from ${piles[move[0].pile]}`),
         "rule 3: the sentence",

@@ -25,6 +25,7 @@ test("a subtraction set", () => {
   tooLarge(() => subtraction([10_002], { set: "1, 3..10002" }), /10000 members/);
   assert.equal(subtraction([101], { set: [1, 10 ** 7] }).grundy, 1);
   refuses(() => subtraction([1e9], { set: [1, 2, 1e9] }), {
+    code: "too-large",
     field: "set",
     message: /1000000000.*Try piles up to 999999999/,
   });
