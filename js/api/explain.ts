@@ -15,6 +15,12 @@ export function digitsIn(digits: bigint, columns: number): number[] {
   return found;
 }
 
+/** The weights of the columns in which these digits have a 1. */
+export function termsIn(digits: bigint, weights: readonly bigint[]): bigint[] {
+  const isUsed = digitsIn(digits, weights.length);
+  return weights.filter((_, column) => isUsed[column]);
+}
+
 function askToExplain(rules: Rules, piles: Piles, budget: number, also: number[]) {
   const rows = Uint32Array.from(also);
   return askAbout(readRules(rules), piles, (game, sizes) => game.explain(sizes, rows, budget));

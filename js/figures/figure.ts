@@ -1,4 +1,4 @@
-import { digitsIn, type Explained } from "../api/explain.js";
+import { digitsIn, type Explained, termsIn } from "../api/explain.js";
 import type { About } from "../api/games.js";
 import type { Lang, Move } from "../api/types.js";
 import type { Row } from "../generated/exports.js";
@@ -62,9 +62,8 @@ export function titleOf({ game, k, set, code, name, misere }: About, lang: Lang)
 
 /** Where a pile's stones are its value, or all but the first few are, each column's group starts at one of these. */
 export function groupStarts({ size, value, digits }: Row, weights: bigint[]): number[] {
-  const terms = weights.filter((_, column) => (digits >> BigInt(weights.length - 1 - column)) & 1n);
   let start = size - value;
-  return terms.map((term) => {
+  return termsIn(digits, weights).map((term) => {
     start += term;
     return Number(start - term);
   });

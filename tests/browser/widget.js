@@ -1,18 +1,8 @@
 import assert from "node:assert/strict";
+import { TEXTS } from "../node/support/truth.js";
 import { outcomeOf, useBrowser } from "./harness.js";
 
-export const GAMES = [
-  "nim",
-  "anti-nim",
-  "nim-k",
-  "staircase",
-  "subtraction",
-  "split",
-  "take-and-break",
-  "bash",
-  "wythoff",
-  "fibonacci-nim",
-];
+export const GAMES = TEXTS.game;
 
 /** Gives a test file `show(attributes, options)`, which opens a page with one working widget. */
 export function useWidget() {

@@ -8,8 +8,8 @@ import { proofOf, type Worked } from "../state/proof.js";
 import type { Answer } from "../state/scene.js";
 import type { View } from "../view/view.js";
 import type { Family } from "./family.js";
-import { piles } from "./piles.js";
-import { claim, inTerms, plainWeight, prose, type Sentence } from "./prose.js";
+import { fibonacciColumns, inTerms } from "./fibonacci-columns.js";
+import { claim, prose, type Sentence } from "./prose.js";
 
 function example(say: Messages, worked: Worked | null | undefined): Sentence[] {
   if (!worked) return [];
@@ -39,13 +39,9 @@ function why({ scene, say }: View, { analysis, winning: move }: Answer) {
 }
 
 export const fibonacci: Family = {
-  ...piles,
-  boardName: (say) => say.fibonacciBoard,
+  ...fibonacciColumns,
   pileName: (say, _, pile) => (pile ? say.fibonacci.limit : say.pileName(pile)),
   valueHeading: (say, { misere }) => (misere ? say.lessOne : null),
-  columnHeading: plainWeight,
-  isFlippable: false,
-  isReadFromEnd: true,
   foot(say, table) {
     const { mayTake, reachable } = workingOf(table, "smallest-term");
     const cells = digitsIn(reachable, table.weights.length).map((isReached) => (isReached ? "✓" : "·"));
@@ -62,6 +58,5 @@ export const fibonacci: Family = {
     const working = workingOf(analysis, "smallest-term");
     return prose(say, say.smallestTerm(working, analysis.rows[0]), working.skipsColumns && say.skipped);
   },
-  remark: undefined,
   why,
 };

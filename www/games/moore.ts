@@ -1,5 +1,5 @@
 // Nim-k: the columns are summed mod k + 1, and a move is put together pile by pile.
-import { digitsIn } from "../../js/api/explain.js";
+import { termsIn } from "../../js/api/explain.js";
 import { workingOf } from "../state/analysis.js";
 import { balanceProof } from "./balance-proof.js";
 import { columnBuilder } from "./column-builder.js";
@@ -10,8 +10,7 @@ export const moore: Family = {
   ...piles,
   prompt: (say, { pilesPerMove }) => (pilesPerMove > 1n ? say.pickSeveral(pilesPerMove) : say.pickStone),
   reason(say, analysis) {
-    const marked = digitsIn(analysis.marked, analysis.weights.length);
-    const unbalanced = analysis.weights.filter((_, column) => marked[column]);
+    const unbalanced = termsIn(analysis.marked, analysis.weights);
     return byBalance(say, analysis, say.byColumns(unbalanced, Number(workingOf(analysis, "sums").modulus)));
   },
   why(view, answer) {

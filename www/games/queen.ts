@@ -1,7 +1,7 @@
 // Wythoff's game as a queen who heads for the corner. In play, each square that she can reach is a move.
 import { html, nothing, svg } from "lit";
 import { moveBetween } from "../../js/api/working.js";
-import { type BigMove, largest, pilesAfter } from "../state/analysis.js";
+import { type BigMove, largest, pilesAfter, type Sizes } from "../state/analysis.js";
 import { remembered } from "../state/memo.js";
 import type { Board } from "../state/scene.js";
 import { ARROWS, cellPath, extentOf, type Grid, gridChart, gridOf, isFar, UNIT } from "../view/grid.js";
@@ -16,6 +16,7 @@ const CROWN = "M-5 4.5h10v-1.8h-10zM-5 1.8-6.2-3.4-2.6-.4 0-5.4 2.6-.4 6.2-3.4 5
 interface Square {
   column: number;
   row: number;
+  to: Sizes;
   move: BigMove;
 }
 
@@ -27,7 +28,7 @@ const surroundingsOf = remembered((board: Board, size: number, left: bigint, bot
   const reached = [line(1, 0), line(1, 1), line(0, 1)].flat().flatMap(([column, row]): Square[] => {
     const to = [grid.left + BigInt(column), grid.bottom + BigInt(row)];
     const move = column >= 0 && row >= 0 && moveBetween(board.rules, board.piles, to);
-    return move ? [{ column, row, move }] : [];
+    return move ? [{ column, row, to, move }] : [];
   });
   return { grid, reached };
 });
@@ -71,8 +72,8 @@ function squareButtons(view: View, grid: Grid, reached: Square[]) {
   const { margin, whole } = extentOf(grid);
   const percent = (units: number) => `${(100 * units) / whole}%`;
   const button = (square: Square) => {
-    const { column, row, move } = square;
-    const label = view.say.wythoff.moveQueen(written(pilesAfter(view.scene.board, move)));
+    const { column, row, to, move } = square;
+    const label = view.say.wythoff.moveQueen(written(to));
     const press = () => view.dispatch({ type: "choose", move, isWhole: true });
     const place = `grid-area:${grid.size - row}/${column + 1}`;
     return html`<span .style=${place} @keydown=${(event: KeyboardEvent) => stepByArrow(event, square, reached)}>

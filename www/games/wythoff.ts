@@ -6,8 +6,9 @@ import { proofOf, type Worked } from "../state/proof.js";
 import type { Answer } from "../state/scene.js";
 import type { View } from "../view/view.js";
 import type { Family } from "./family.js";
+import { fibonacciColumns, inTerms } from "./fibonacci-columns.js";
 import { piles } from "./piles.js";
-import { claim, inTerms, plainWeight, prose, written } from "./prose.js";
+import { claim, prose, written } from "./prose.js";
 import { queen } from "./queen.js";
 
 /** The solver's first winning move is the one that the proof finds. */
@@ -46,11 +47,7 @@ function why({ say }: View, { analysis, winning: move }: Answer) {
 }
 
 export const wythoff: Family = {
-  ...piles,
-  boardName: (say) => say.fibonacciBoard,
-  columnHeading: plainWeight,
-  isFlippable: false,
-  isReadFromEnd: true,
+  ...fibonacciColumns,
   foot(say, table) {
     const { smaller, digits } = workingOf(table, "partner");
     const name = say.partnerOf(smaller);
@@ -66,6 +63,5 @@ export const wythoff: Family = {
   },
 
   reason: (say, analysis) => say.pairing(workingOf(analysis, "partner"), analysis.decidedBy !== "columns"),
-  remark: undefined,
   why,
 };

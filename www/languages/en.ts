@@ -6,7 +6,7 @@ import { count, figures, intoParts } from "../../js/languages/en.js";
 import { list, numberOf, type Pairing } from "../../js/languages/shared.js";
 import type { Judgement } from "../state/line.js";
 import type { Opponent, Player, ShareKind } from "../state/state.js";
-import { type ColumnStory, MOST_COLUMNS_NAMED, messageOf, type Rebalance } from "./shared.js";
+import { type ColumnStory, MOST_COLUMNS_NAMED, messageOf, type Rebalance, wordsFrom } from "./shared.js";
 
 const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -28,14 +28,7 @@ const players: Record<Player, string> = {
 };
 
 export const en = {
-  games: figures.games,
-  names: figures.names,
-  partnerOf: figures.partnerOf,
-  pairing: figures.pairing,
-  mayTake: figures.mayTake,
-  skipped: figures.skipped,
-  lessOne: figures.lessOne,
-  smallestTerm: figures.smallestTerm,
+  ...wordsFrom(figures),
   rule: (about: About) =>
     `${figures.games[about.game].rule(about)} Whoever moves last ${about.misere ? "loses" : "wins"}.`,
   pileName: (pile: number) => `pile ${pile + 1}`,

@@ -1,4 +1,11 @@
 // What the widget's sentences are made from, in every language.
+import type { FigureWords } from "../../js/languages/en.js";
+
+/** The phrases that the widget and its exported figures must word alike. */
+export function wordsFrom(figures: FigureWords) {
+  const { games, names, partnerOf, pairing, mayTake, skipped, lessOne, smallestTerm } = figures;
+  return { games, names, partnerOf, pairing, mayTake, skipped, lessOne, smallestTerm };
+}
 
 /** One column of a Nim-k move, with its piles named. */
 export interface ColumnStory {

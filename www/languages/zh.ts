@@ -5,7 +5,7 @@ import { numberOf } from "../../js/languages/shared.js";
 import { errors, figures, intoParts } from "../../js/languages/zh.js";
 import type { Player } from "../state/state.js";
 import type { en } from "./en.js";
-import { MOST_COLUMNS_NAMED, messageOf } from "./shared.js";
+import { MOST_COLUMNS_NAMED, messageOf, wordsFrom } from "./shared.js";
 
 const times = (k: bigint) => (k === 1n ? "" : `的 ${k} 倍`);
 
@@ -22,14 +22,7 @@ const players: Record<Player, string> = {
 };
 
 export const zh: typeof en = {
-  games: figures.games,
-  names: figures.names,
-  partnerOf: figures.partnerOf,
-  pairing: figures.pairing,
-  mayTake: figures.mayTake,
-  skipped: figures.skipped,
-  lessOne: figures.lessOne,
-  smallestTerm: figures.smallestTerm,
+  ...wordsFrom(figures),
   rule: (about) =>
     `${figures.games[about.game].rule(about)}，${about.misere ? "走最后一步者输" : "无法行动者输"}。`,
   pileName: (pile) => `第 ${pile + 1} 堆`,

@@ -97,7 +97,7 @@ impl PileGame for Subtraction {
     }
 
     fn option(&self, size: u64, parts: Parts) -> Result<Option<Parts>> {
-        Ok(matches!(parts[..], [left] if self.set.contains(size.saturating_sub(left))).then_some(parts))
+        Ok(self.set.option(size, parts))
     }
 
     fn is_tame(&self) -> bool {

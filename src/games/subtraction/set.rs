@@ -4,6 +4,7 @@ use super::Subtraction;
 use super::primes::{is_prime, primes_up_to};
 use super::range::TakeRange;
 use super::wide::Wide;
+use crate::games::moves::Parts;
 use crate::games::position::sorted;
 use crate::games::{PileGame, find_named};
 use crate::{Error, Reason, Result, limits};
@@ -137,7 +138,12 @@ impl Set {
         }
     }
 
-    pub(super) fn contains(&self, amount: u64) -> bool {
+    /// The parts, if taking a member from this size leaves them.
+    pub(super) fn option(&self, size: u64, parts: Parts) -> Option<Parts> {
+        matches!(parts[..], [left] if self.contains(size.saturating_sub(left))).then_some(parts)
+    }
+
+    fn contains(&self, amount: u64) -> bool {
         match self.0 {
             Members::Endless(Endless::Squares) => {
                 amount > 0 && u128::from(amount).isqrt().pow(2) == amount.into()
