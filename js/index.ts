@@ -7,6 +7,7 @@ export { parsePiles } from "./api/parse.js";
 export { prepare } from "./api/prepare.js";
 export type { ErrorCode, ErrorParams, Reason } from "./api/reasons.js";
 export { solve } from "./api/solve.js";
+export { solveStates, stateValues } from "./api/states.js";
 export type * from "./api/types.js";
 export { grundyValues, period } from "./api/values.js";
 export { render } from "./figures/render.js";

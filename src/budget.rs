@@ -25,6 +25,10 @@ impl Budget {
         left.map(drop).ok_or_else(|| Error::new(Reason::Budget, "budget"))
     }
 
+    pub fn left(&self) -> u64 {
+        self.left.get()
+    }
+
     /// Pays for handling one move or position of this many piles.
     pub fn spend_on_piles(&self, piles: usize) -> Result<()> {
         self.spend(MOVE_STEPS + piles as u64 * 25)

@@ -35,6 +35,20 @@ pub enum Reason {
     CodeStart,
     CodeTooLong,
     NotShrinking,
+    RuleSyntax,
+    UnknownName,
+    UnknownFunction,
+    ArgumentCount,
+    AmbiguousComma,
+    AmbiguousOr,
+    AmbiguousPower,
+    Overflow,
+    DivisionByZero,
+    Undefined,
+    RuleTooLong,
+    RuleTooDeep,
+    RuleTooCostly,
+    Cycle,
     NoValues,
     NoChoices,
     Budget,
@@ -47,6 +61,14 @@ pub enum Reason {
     InputLeftOver,
     /// The caller's own function failed, and the caller holds the cause.
     Callback,
+}
+
+/// Where a rule's text is at fault. The column counts characters from 1, and the rest UTF-16 units from 0.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct Place {
+    pub column: u32,
+    pub offset: u32,
+    pub length: u32,
 }
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
@@ -62,9 +84,12 @@ pub struct Refusal {
     pub limit: Option<u64>,
     /// A pile size at which the refused position was tried and answered.
     pub reach: Option<u64>,
-    /// In a judge's input: the line, from 1, and what should have been there.
+    /// In a judge's input or a rule: the line, from 1, and what should have been there.
     pub line: Option<u32>,
     pub expected: &'static str,
+    pub place: Option<Place>,
+    /// The clause of a rule that failed on the size `limit`.
+    pub clause: Option<String>,
     /// The game's name, where the wording depends on it.
     pub game: &'static str,
 }
@@ -91,6 +116,8 @@ impl Error {
             reach,
             line: None,
             expected: "",
+            place: None,
+            clause: None,
             game: "",
         }))
     }

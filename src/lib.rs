@@ -26,6 +26,7 @@ pub mod limits;
 mod math;
 pub mod parse;
 mod questions;
+mod rule;
 mod values;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
@@ -45,5 +46,9 @@ pub use questions::chance::Chance;
 pub use questions::describe::Description;
 pub use questions::odds::Odds;
 pub use questions::solve::{Explanation, Slice, Solution, Solver};
+#[cfg(feature = "contest")]
+pub use questions::states::{StateSolution, solve_states, state_values};
+#[cfg(feature = "contest")]
+pub use questions::tabulate::apparent_period;
 pub use questions::working::{ColumnStep, Mex, MexOption};
 pub use values::Period;

@@ -19,3 +19,12 @@ pub const SEARCH_BYTES: usize = 96 << 20;
 pub const CACHE_BYTES: usize = 256 << 20;
 /// The changed piles in one list of moves.
 pub const LISTED_CHANGES: usize = 1 << 20;
+/// The characters of a rule, and its brackets and signs within each other.
+pub const RULE_LENGTH: usize = 2000;
+pub const RULE_NESTING: usize = 50;
+/// A rule's work on one size, which cannot be done in slices: about a tenth of a second.
+pub const RULE_STEPS: u64 = 100_000_000;
+/// The moves that a rule lists from one size, and the piles that they leave, together.
+pub const RULE_LISTING: u64 = 3_000_000;
+/// The sizes that a custom game visits one by one, outside its table.
+pub const NEEDED_SIZES: u64 = 1 << 20;

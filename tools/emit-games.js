@@ -60,7 +60,7 @@ export function ${camel(game.name)}<P extends Piles>(piles: P, ${options}): Solu
 
 /** @param {Kind[]} games */
 function shorthands(games) {
-  // A game that is only its caller's function has nothing to shorten.
+  // A game that is only its caller's rule has nothing to shorten.
   const named = games.filter(({ settings }) => settings.every(({ name }) => name !== "moves"));
   const imported = [...new Set(named.map(optionsOf)), "BudgetOptions", "Piles", "SizeOf", "Solution"];
   return [

@@ -2,19 +2,22 @@
 // Published as it is, beside the element's types. It imports nothing from React, so that it brings React's
 // types into no project. Inside the augmentation, their names are in scope anyway.
 import type { NimGame, NimGameEvents } from "./element.js";
-import type { Game, Piles, Rules } from "./index.js";
+import type { AnyRules, Game, Piles } from "./index.js";
 
 /** On, unless it is false or 0. */
 type Switch = boolean | string | number;
 
 interface Settings {
-  game: Exclude<Game, "custom">;
+  game: Game;
   piles: Piles | string;
   /** React 18 cannot pass this. Set it through a ref there. */
-  rules: Rules;
+  rules: AnyRules;
   k: number | bigint | string;
   set: string;
   code: string;
+  moves: string;
+  label: string;
+  description: string;
   misere: Switch;
   ground: Switch;
   theme: "light" | "dark";

@@ -1,5 +1,5 @@
 import { html, LitElement, nothing } from "lit";
-import type { Piles, Rules } from "../js/api/types.js";
+import type { AnyRules, Piles, Rules } from "../js/api/types.js";
 import { init, NimError } from "../js/index.js";
 import { FocusKeeper } from "./host/focus.js";
 import { reportMarkup } from "./host/markup.js";
@@ -29,7 +29,7 @@ export class NimGame extends LitElement {
   #started = false;
   #drawn: Scene | undefined;
   /** What a script set, to be read back until there is a position. */
-  readonly #early: { rules?: Rules; piles?: Piles } = {};
+  readonly #early: { rules?: AnyRules; piles?: Piles } = {};
   /** The page's changes wait for the solver to start, and for each other: setting rules and piles is one change. */
   #changes: Map<string, PageChange> | null = new Map();
   readonly #store = new Store((before, after) => {
@@ -57,10 +57,10 @@ export class NimGame extends LitElement {
 
   /** The rules of the position on screen. */
   get rules(): Rules {
-    return { ...(this.#scene().board?.rules ?? this.#early.rules ?? { game: "nim" }) };
+    return { ...(this.#scene().board?.rules ?? this.#early.rules ?? { game: "nim" }) } as Rules;
   }
 
-  set rules(rules: Rules) {
+  set rules(rules: AnyRules) {
     if (!this.#started) this.#early.rules = rules;
     this.#change([".rules", rules]);
   }
@@ -77,7 +77,8 @@ export class NimGame extends LitElement {
   }
 
   override attributeChangedCallback(name: string, _: string | null, text: string | null): void {
-    reportMarkup(this);
+    // The other attributes may be set next.
+    queueMicrotask(() => reportMarkup(this));
     if (name === "rules") return;
     if (name === "lang" || name === "theme") this.requestUpdate();
     else this.#change([name as Attribute, text ?? undefined]);

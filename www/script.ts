@@ -1,7 +1,7 @@
 // The entry of dist/nim-game.js. tools/bundle.js wraps it in a guard against a second load.
 import "./element.js";
 import { describeRules } from "../js/api/games.js";
-import type { Rules, Whole } from "../js/api/types.js";
+import type { AnyRules, Whole } from "../js/api/types.js";
 import * as shorthands from "../js/generated/shorthands.js";
 import { explain, init, NimError, parsePiles, play, solve, winningMoves } from "../js/index.js";
 import { hosting } from "./share/hosting.js";
@@ -14,7 +14,7 @@ if (script instanceof HTMLScriptElement) {
 }
 
 /** The query that opens index.html or embed.html on this position. */
-const toQuery = (rules: Rules, piles: readonly Whole[]) =>
+const toQuery = (rules: AnyRules, piles: readonly Whole[]) =>
   queryOf(positionSettings(describeRules(rules), piles));
 
 Object.assign(globalThis, {

@@ -24,7 +24,9 @@ export class NimError extends Error {
   constructor(reason: Reason, facts: Partial<ErrorParams> = {}, options?: { cause?: unknown }) {
     const params = { name: "", item: 0, value: "", limit: "", expected: "", line: 0, ...facts };
     params.value = visible(`${params.value}`);
-    super((params.line ? `Line ${params.line}: ` : "") + errors[reason](params), options);
+    if (params.clause) params.clause = visible(params.clause.replace(/\s+/g, " "));
+    const place = `Line ${params.line}${params.column ? `, column ${params.column}` : ""}: `;
+    super((params.line ? place : "") + errors[reason](params), options);
     this.code = codeOf(reason);
     this.field = params.item ? `${params.name}[${params.item - 1}]` : params.name;
     this.reason = reason;

@@ -3,7 +3,7 @@ import { budgetOf } from "../input/arguments.js";
 import { readRules } from "../input/rules.js";
 import { askAbout } from "../wasm/ask.js";
 import { toSize, WireReader } from "../wasm/wire.js";
-import type { BudgetOptions, Explanation, Piles, Row, Rules, SizeOf, Solution, Whole } from "./types.js";
+import type { AnyRules, BudgetOptions, Explanation, Piles, Row, SizeOf, Solution, Whole } from "./types.js";
 
 /** An explanation as figures and views take it: in bigints, and with its working tagged by kind. */
 export type Explained = Solution<bigint> & Table & { decidedBy: DecidedBy };
@@ -21,13 +21,13 @@ export function termsIn(digits: bigint, weights: readonly bigint[]): bigint[] {
   return weights.filter((_, column) => isUsed[column]);
 }
 
-function askToExplain(rules: Rules, piles: Piles, budget: number, also: number[]) {
+function askToExplain(rules: AnyRules, piles: Piles, budget: number, also: number[]) {
   const rows = Uint32Array.from(also);
   return askAbout(readRules(rules), piles, (game, sizes) => game.explain(sizes, rows, budget));
 }
 
 /** `also` names piles that need rows, beyond the first thousand and those of the winning move. */
-export function explained(rules: Rules, piles: Piles, budget: number, also: number[] = []): Explained {
+export function explained(rules: AnyRules, piles: Piles, budget: number, also: number[] = []): Explained {
   const [{ solution, decidedBy, table }] = askToExplain(rules, piles, budget, also);
   return { ...(new WireReader(solution, true).solution() as Solution<bigint>), decidedBy, ...table };
 }
@@ -52,7 +52,7 @@ function unsummed({ marked, weights }: Table, rows: Row<Whole>[], columns: numbe
 
 /** The solution, with the column table behind it. */
 export function explain<P extends Piles>(
-  rules: Rules,
+  rules: AnyRules,
   piles: P,
   options?: BudgetOptions,
 ): Explanation<SizeOf<P>> {

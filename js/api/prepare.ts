@@ -1,10 +1,9 @@
-import { GAMES } from "../generated/games.js";
 import { readFunction, reading, readOptions, wrongType } from "../input/arguments.js";
 import { readSizes } from "../input/piles.js";
-import { readGame, readRules } from "../input/rules.js";
+import { readGame, readSettings } from "../input/rules.js";
 import { ask } from "../wasm/ask.js";
 import { fromPlatform, init } from "../wasm/engine.js";
-import type { Piles, PrepareOptions, Rules } from "./types.js";
+import type { AnyRules, Piles, PrepareOptions } from "./types.js";
 
 /** About a frame. */
 const SLICE = 0.003;
@@ -48,14 +47,14 @@ async function takeTurn(signal: AbortSignal | undefined): Promise<() => void> {
 
 /**
  * Does the tabulating or searching that these piles need, in short slices. Later calls reuse the work,
- * except under custom rules, whose tables are never kept: those are only checked.
+ * except under rules given as a function, whose tables are never kept: those are only checked.
  */
-export async function prepare(rules: Rules, piles: Piles, options?: PrepareOptions): Promise<void> {
+export async function prepare(rules: AnyRules, piles: Piles, options?: PrepareOptions): Promise<void> {
   const given = readOptions(options, ["signal", "onProgress"]);
   const signal = readSignal(given.signal);
   const report = given.onProgress === undefined ? undefined : readFunction(given.onProgress, "onProgress");
-  const [open, sizes] = [readRules(rules), readSizes(piles, "piles")];
-  const isKept = !GAMES[readGame(rules)].settings.some(({ name }) => name === "moves");
+  const [open, { moves }] = readSettings(readGame(rules), rules, "game", "rules");
+  const [sizes, isKept] = [readSizes(piles, "piles"), typeof moves !== "function"];
   await init();
   let [done, total, before, slice, evictions, slicesLeft] = [0, 1, 0, SLICE, 0, 0];
   let endTurn = () => {};

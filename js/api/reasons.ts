@@ -18,8 +18,14 @@ export interface ErrorParams {
   game?: Game;
   /** What would be accepted, in English. */
   expected: string;
-  /** In a judge's input, from 1; otherwise 0. */
+  /** In a judge's input or a rule's text, from 1; otherwise 0. */
   line: number;
+  /** In a rule's text: the column, from 1, and the part at fault, as `text.slice(offset, offset + length)`. */
+  column?: number;
+  offset?: number;
+  length?: number;
+  /** The clause of a rule that failed on a pile of `limit`. */
+  clause?: string;
 }
 
 /** The solver's reasons, and those that only JavaScript can meet. */
@@ -36,6 +42,9 @@ export type Reason =
   | "not-winning"
   | "line-too-long"
   | "unsafe-number"
+  | "needs-key"
+  | "changed-state"
+  | "too-many-states"
   | "text-too-long"
   | "no-wasm"
   | "cannot-start"
@@ -68,6 +77,19 @@ type InvalidInput =
   | "not-octal"
   | "code-start"
   | "not-shrinking"
+  | "rule-syntax"
+  | "unknown-name"
+  | "unknown-function"
+  | "argument-count"
+  | "ambiguous-comma"
+  | "ambiguous-or"
+  | "ambiguous-power"
+  | "overflow"
+  | "division-by-zero"
+  | "undefined"
+  | "cycle"
+  | "needs-key"
+  | "changed-state"
   | "no-choices"
   | "input-ended"
   | "input-word"
@@ -93,6 +115,10 @@ const CODES: Record<Exclude<Reason, InvalidInput>, ErrorCode> = {
   "set-too-large": "too-large",
   "member-too-large": "too-large",
   "code-too-long": "too-large",
+  "rule-too-long": "too-large",
+  "rule-too-deep": "too-large",
+  "rule-too-costly": "too-large",
+  "too-many-states": "too-large",
   budget: "too-large",
   "table-limit": "too-large",
   "search-limit": "too-large",

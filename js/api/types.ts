@@ -30,6 +30,15 @@ export interface Convention {
   misere?: boolean;
 }
 
+/** A custom game whose rule is text, such as "n-1; n/2". */
+export interface TextRules extends Convention {
+  game: "custom";
+  moves: string;
+}
+
+/** What every call takes. `Rules` leaves text out, since programs call the `moves` of that type. */
+export type AnyRules = Rules | TextRules;
+
 export type Game = Rules["game"];
 
 /** Always for the player to move. */
@@ -144,4 +153,20 @@ export type Lang = "en" | "zh";
 export interface RenderOptions extends BudgetOptions {
   format: "text" | "markdown" | "latex" | "svg";
   lang?: Lang;
+}
+
+/** A game on states of any kind, which need not shrink. Play must end. */
+export interface StateGame<S> extends Convention {
+  /** For each move, the independent states that it leaves. */
+  moves(state: S): Iterable<readonly S[]>;
+  /** By default, equal primitives, arrays and plain objects are one state. */
+  key?(state: S): string | number | bigint;
+}
+
+export interface StateSolution<S> {
+  outcome: Outcome;
+  /** The normal-play Grundy value of the sum; null in misère play. */
+  grundy: number | null;
+  /** Replaces the state at `index`. Null if the position is lost, or won with no move left. */
+  move: { index: number; to: S[] } | null;
 }

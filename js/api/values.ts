@@ -2,16 +2,16 @@ import { budgetOf, readWhole } from "../input/arguments.js";
 import { readRules } from "../input/rules.js";
 import { ask } from "../wasm/ask.js";
 import { exactNumber } from "../wasm/wire.js";
-import type { BudgetOptions, Period, Rules } from "./types.js";
+import type { AnyRules, BudgetOptions, Period } from "./types.js";
 
 /** One pile's normal-play Grundy values, for the sizes 0 to `upTo`. */
-export function grundyValues(rules: Rules, upTo: number, options?: BudgetOptions): Uint32Array {
+export function grundyValues(rules: AnyRules, upTo: number, options?: BudgetOptions): Uint32Array {
   const [open, last, budget] = [readRules(rules), readWhole(upTo, "upTo"), budgetOf(options)];
   return ask(open, (game) => game.values(last, budget));
 }
 
 /** The least period of one pile's values, or null if none is proved within the budget. */
-export function period(rules: Rules, options?: BudgetOptions): Period | null {
+export function period(rules: AnyRules, options?: BudgetOptions): Period | null {
   const budget = budgetOf(options);
   const [start, length] = ask(readRules(rules), (game) => game.period(budget));
   if (start === undefined || length === undefined) return null;

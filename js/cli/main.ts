@@ -4,6 +4,7 @@ import { UsageError } from "./flags.js";
 import { help } from "./help.js";
 import { judgeCommand } from "./judge-command.js";
 import { solveCommand } from "./solve-command.js";
+import { valuesCommand } from "./values-command.js";
 
 /** Put in by the bundler. */
 declare const PACKAGE_VERSION: string;
@@ -13,9 +14,10 @@ async function answer(args: string[]): Promise<string> {
   if (command === "help" || args.includes("--help") || args.includes("-h")) return help();
   if (args.includes("--version") || command === "-v") return `${PACKAGE_VERSION}\n`;
   if (command === "solve") return solveCommand(rest);
+  if (command === "values") return valuesCommand(rest);
   if (command === "judge") return judgeCommand(rest);
   const problem = command === undefined ? "A command is missing." : `Unknown command "${command}".`;
-  throw new UsageError(`${problem} The commands are solve and judge.`);
+  throw new UsageError(`${problem} The commands are solve, values and judge.`);
 }
 
 function fail(message: string, status: number) {

@@ -1,10 +1,8 @@
 import type { Explanation } from "../api/types.js";
 import { explain, parsePiles, render } from "../index.js";
-import { readChoice } from "../input/arguments.js";
-import { LANGUAGES } from "../languages/index.js";
-import { readBudget, readFlags, UsageError } from "./flags.js";
+import { UsageError } from "./flags.js";
 import { readText } from "./input.js";
-import { isSwitch, RULE_FLAGS, rulesFromFlags } from "./rules.js";
+import { readFigureFlags } from "./rules.js";
 import { warnOfPiles, warnOfUnquotedSet } from "./warnings.js";
 
 /** If one size is past 2^53, all are written as strings, since most JSON readers would round them. */
@@ -20,16 +18,7 @@ function toJson(explanation: Explanation<bigint>): string {
 }
 
 export async function solveCommand(args: string[]): Promise<string> {
-  const { flags, operands } = readFlags(
-    args,
-    [...RULE_FLAGS.filter((flag) => !isSwitch(flag)), "piles", "format", "lang", "budget"],
-    RULE_FLAGS.filter(isSwitch),
-  );
-  const { piles: pilesFlag, format: formatFlag, lang: langFlag, budget, ...settings } = flags;
-  const format = readChoice(formatFlag ?? "text", "--format", ["text", "markdown", "latex", "svg", "json"]);
-  const lang = readChoice(langFlag ?? "en", "--lang", LANGUAGES);
-  const options = readBudget(budget);
-  const rules = rulesFromFlags(settings);
+  const { format, lang, options, rules, own: pilesFlag, operands } = readFigureFlags(args, "piles");
   if (pilesFlag !== undefined && operands.length > 0) {
     throw new UsageError(`The piles are given by --piles, so "${operands[0]}" is left over. Quote the list.`);
   }

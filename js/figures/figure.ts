@@ -5,16 +5,14 @@ import type { Row } from "../generated/exports.js";
 import type { FigureWords } from "../languages/en.js";
 import { figureWords } from "../languages/index.js";
 import { numberOf } from "../languages/shared.js";
+import { type Heading, headingOf, type Named } from "./heading.js";
 import { readingOf } from "./working.js";
 
 /** Later piles are left out, unless the move touches them. */
 const FIRST_ROWS = 100;
-const LONGEST_SET = 12;
 
 /** What every format shows, already in words. */
-export interface Figure {
-  lang: Lang;
-  title: string;
+export interface Figure extends Heading {
   /** The heading, a line for each pile, and the foot. A line is its labels, then its digits. */
   lines: string[][];
   labelCount: number;
@@ -37,29 +35,6 @@ export interface DrawnMove {
   wins: boolean;
 }
 
-function setTitle(set: string, words: FigureWords): string {
-  const members = set.split(" ");
-  if (members.length > LONGEST_SET) members.splice(LONGEST_SET - 2, members.length - LONGEST_SET + 1, "...");
-  return `S = {${words.names[set] ?? members.join(", ")}}`;
-}
-
-function codeTitle(code: string, name: string | null, words: FigureWords): string {
-  const known = words.names[name ?? ""];
-  return !known ? code : code === name ? known : words.coded(known, code);
-}
-
-export function titleOf({ game, k, set, code, name, misere }: About, lang: Lang): string {
-  const words = figureWords[lang];
-  const parts = [
-    words.games[game].title,
-    k && `k = ${k}`,
-    set && setTitle(set, words),
-    code && codeTitle(code, name, words),
-    misere && words.misere,
-  ];
-  return parts.filter(Boolean).join(words.comma);
-}
-
 /** Where a pile's stones are its value, or all but the first few are, each column's group starts at one of these. */
 export function groupStarts({ size, value, digits }: Row, weights: bigint[]): number[] {
   let start = size - value;
@@ -70,7 +45,7 @@ export function groupStarts({ size, value, digits }: Row, weights: bigint[]): nu
 }
 
 /** The explanation must have a row for each pile that the move touches. */
-export function buildFigure(about: About, explained: Explained, lang: Lang, drawn?: DrawnMove): Figure {
+export function buildFigure(about: Named, explained: Explained, lang: Lang, drawn?: DrawnMove): Figure {
   const words = figureWords[lang];
   const { weights, decidedBy, outcome, pileCount } = explained;
   const { move, wins } = drawn ?? { move: explained.move, wins: true };
@@ -101,8 +76,7 @@ export function buildFigure(about: About, explained: Explained, lang: Lang, draw
     byPlace,
   ];
   return {
-    lang,
-    title: titleOf(about, lang),
+    ...headingOf(about, lang),
     lines: [
       line(stairs ? words.step : words.pile, words.stones, valueHeading, heads),
       ...fromTop.map(pileLine),

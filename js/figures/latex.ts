@@ -1,6 +1,7 @@
 // A maths `array` rather than a `tabular`, so that MathJax and KaTeX read it as well as LaTeX.
 // An array never breaks, so a table larger than a page is written as several.
 import type { Figure } from "./figure.js";
+import { latexHeading } from "./heading.js";
 import { columnWidths } from "./measure.js";
 import { stressMarked } from "./tables.js";
 
@@ -13,7 +14,7 @@ const LONGEST_CELL = 30;
 /** A long change is set over several lines. */
 const piecesOf = (cell: string) => (cell.length > LONGEST_CELL ? cell.split(/ (?=[→+])/) : [cell]);
 
-function toMaths(cell: string): string {
+export function toMaths(cell: string): string {
   if (/^[a-z]|[\u2e80-\uffff]/i.test(cell)) return `\\textrm{${cell}}`;
   const pieces = piecesOf(cell).map((piece) => piece.replace("→", "\\to"));
   return pieces.length > 1 ? `\\begin{array}{r}${pieces.join(" \\\\ ")}\\end{array}` : pieces.join("");
@@ -68,5 +69,5 @@ export function toLatex(figure: Figure): string {
     ]);
     return toArrays(part, index ? 1 : labelCount, figure.footCount);
   });
-  return `${figure.title.replace(/[{}]/g, "\\$&")}\n\n${arrays.join("")}${verdict}${reason}\n`;
+  return `${latexHeading(figure)}${arrays.join("")}${verdict}${reason}\n`;
 }

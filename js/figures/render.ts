@@ -1,6 +1,6 @@
 import { explained } from "../api/explain.js";
 import { describeRules } from "../api/games.js";
-import type { Piles, RenderOptions, Rules } from "../api/types.js";
+import type { AnyRules, Piles, RenderOptions } from "../api/types.js";
 import { readBudget, readChoice, readOptions } from "../input/arguments.js";
 import { LANGUAGES } from "../languages/index.js";
 import { buildFigure } from "./figure.js";
@@ -11,7 +11,7 @@ import { toMarkdown, toText } from "./tables.js";
 export const writers = { text: toText, markdown: toMarkdown, latex: toLatex, svg: toSvg };
 
 /** The column table, the verdict and a winning move, for places that run no scripts. */
-export function render(rules: Rules, piles: Piles, options: RenderOptions): string {
+export function render(rules: AnyRules, piles: Piles, options: RenderOptions): string {
   const { format, lang = "en", budget } = readOptions(options, ["format", "lang", "budget"]);
   const write = writers[readChoice(format, "format", ["text", "markdown", "latex", "svg"])];
   const language = readChoice(lang, "lang", LANGUAGES);

@@ -10,7 +10,6 @@ import { callback } from "../wasm/engine.js";
 import {
   readChoice,
   readFlag,
-  readFunction,
   reading,
   readOptions,
   readText,
@@ -22,25 +21,27 @@ import { MOST_PILES, readSizes } from "./piles.js";
 
 type Settings = Record<string, unknown>;
 
+/** Far past the solver's own limit, so that it refuses a huge text without copying all of it. */
+const LONGEST_RULE_PASSED = 1e5;
+
 /** One size's custom moves as counted lists, with every part checked. */
-function packMoves(listed: unknown): BigUint64Array {
+function packMoves(listed: unknown): Float64Array {
   const refuse = (found: unknown) =>
     wrongResult("moves", found, "an array with an array of piles for each move, like [[2], [1, 1]]");
   if (!Array.isArray(listed)) throw refuse(listed);
-  const flat: unknown[] = [];
+  const flat: number[] = [];
   for (const parts of listed) {
     if (!Array.isArray(parts)) throw refuse(parts);
-    if (flat.length + parts.length >= MOST_PILES)
+    const count = parts.length;
+    if (flat.length + count >= MOST_PILES)
       throw new NimError("too-many-piles", { name: "moves", limit: `${MOST_PILES}` });
-    flat.push(parts.length);
-    for (const part of parts) flat.push(part);
+    flat.push(count);
+    for (let place = 0; place < count; place++) {
+      const part = parts[place];
+      flat.push(typeof part === "number" && part >>> 0 === part ? part : Number(readWhole(part, "moves")));
+    }
   }
-  try {
-    return readSizes(flat, "moves");
-  } catch (error) {
-    // The place in the flattened list would mean nothing to the caller.
-    throw new NimError((error as NimError).reason, { ...(error as NimError).params, item: 0 });
-  }
+  return new Float64Array(flat);
 }
 
 /** Each checks a setting, and gives it in the form that the wasm takes. */
@@ -51,9 +52,11 @@ const READERS: Record<SettingName, (value: unknown, setting: Traits["settings"][
   code: (code) => readText(code, "code"),
   ground: (ground) => readFlag(ground, "ground"),
   moves(moves) {
-    const list = readFunction(moves, "moves");
+    if (typeof moves === "string") return moves.slice(0, LONGEST_RULE_PASSED);
+    if (typeof moves !== "function")
+      throw wrongType("moves", moves, 'a function, or a rule such as "n-1; n/2"');
     return callback((size: number) => {
-      const listed = list(size);
+      const listed = moves(size);
       return reading("moves", () => packMoves(listed));
     });
   },

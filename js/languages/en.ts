@@ -1,5 +1,6 @@
 // The package in English: the games, the figures and the errors.
 import type { ErrorMessages, ErrorParams } from "../api/reasons.js";
+import type { Repeat } from "../api/tabulate.js";
 import type { Game, Whole } from "../api/types.js";
 import { clausesOf, type GameWords, list, membersOf, type Pairing, type Terms } from "./shared.js";
 
@@ -11,7 +12,7 @@ const or = (items: readonly unknown[]) => list(items, " or ");
 // Several piles are counted out, since "from 3 to 2 + 1" would read as no change.
 export const intoParts = (parts: readonly Whole[]) =>
   parts.length > 1
-    ? `into ${parts.length === 2 ? "two" : parts.length} piles, ${list(parts, " and ")}`
+    ? `into ${["two", "three", "four"][parts.length - 2] ?? parts.length} piles, ${list(parts, " and ")}`
     : `to ${parts[0]}`;
 
 const SETS: Record<string, string> = {
@@ -85,7 +86,11 @@ const games: Record<Game, GameWords> = {
     position: "one number (the stones) or two (the stones and the limit)",
     pilesLabel: "Stones (and the limit)",
   },
-  custom: { title: "Custom game", rule: () => "This page sets the moves." },
+  custom: {
+    title: "Custom game",
+    rule: ({ moves }) =>
+      moves ? "A move turns one pile of n into anything that the rule lists." : "This page sets the moves.",
+  },
 };
 
 /** English gives the shape, so a phrase that another language lacks is a compile error. */
@@ -151,6 +156,19 @@ export const figures = {
   push: (step: number, count: bigint) => `push ${count} down from step ${step}`,
 };
 
+/** Apart from the rest, as the widget's script has no use for them. */
+export const valueTable = {
+  heads: ["Size", "Grundy", "Outcome"],
+  win: "win",
+  lose: "lose",
+  misere: "The values and any period are those of normal play; the outcomes are misère.",
+  proved: ({ preperiod, period }: Repeat) =>
+    `Period ${period}${preperiod ? ` from size ${preperiod}` : ""}, proved.`,
+  unproved: ({ preperiod, period }: Repeat, last: number) =>
+    `Unproved: from size ${preperiod} to ${last} the values repeat with period ${period}. Larger sizes may break that.`,
+  noPeriod: "No period is proved.",
+};
+
 function subject({ name, item, expected }: ErrorParams): string {
   if (name === "piles" && item) return `Pile ${item}`;
   if (name === "set" && item) return `Member ${item} of the set`;
@@ -175,6 +193,24 @@ function withinReach({ reach }: ErrorParams, isSearch: boolean): string {
     ? `Cut the larger piles down to ${reach}, and it is answered at once.`
     : `Try piles up to ${reach}.`;
 }
+
+const EXPECTED: Record<string, string> = {
+  "a value": "a number, a name or “(”",
+  "a number": "a whole number with no leading zero (for a product, write 2*n)",
+  "no decimals": "a whole number (for a half, write n/2)",
+  "no assignment": "only what is left, as in n-1",
+  "a list": "“..”, or brackets around the list, as in [1, 3, 4]",
+  "a condition": "“if” before a condition, or “;” before another move",
+  "a name": "a new name, such as t",
+  "a range": "a range with both its ends, such as 1..n",
+  "no brackets": "the brackets to close before “for”, as in n-t for t in 1..3",
+  "a clause": "“;” and a second clause with its own “if”",
+  "the rest": "an operator, “for”, “if” or “;”",
+};
+
+/** Where a rule failed on some pile, and not in being read. */
+const whenRun = ({ clause, limit }: ErrorParams, said: string) =>
+  clause ? ` when n is ${limit}${clause === said ? "" : `, in the clause “${clause}”`}` : "";
 
 export const errors: ErrorMessages = {
   negative: (p) => `${quoted(p)}, which is negative. ${accepted(p)}`,
@@ -205,7 +241,37 @@ export const errors: ErrorMessages = {
   "not-octal": (p) => `${p.value} is not an octal digit. A code's digits run from 0 to 7.`,
   "code-start": (p) => `The digit before the point is 0 or 4, as in 0.77, but this code has “${p.value}”.`,
   "not-shrinking": (p) =>
-    `A move from a pile of ${p.limit} leaves ${p.value}. It must leave only smaller piles.`,
+    `${p.clause ? `By “${p.clause}”, a` : "A"} move from a pile of ${p.limit} leaves ${p.value}. It must leave only smaller piles.`,
+  "rule-syntax": (p) =>
+    p.value || p.offset
+      ? `Expected ${EXPECTED[p.expected] ?? `“${p.expected}”`}, but ${p.value ? `found “${p.value}”` : "the rule ends"}.`
+      : "The rule is empty. List what one move can leave of a pile of n, such as n-1; n/2.",
+  "unknown-name": (p) => `“${p.value}” is not known here. The pile is n, and “for” brings in any other name.`,
+  "unknown-function": (p) =>
+    `“${p.value}” is not a function here. There are min, max, abs, gcd, isqrt and isprime, and after “in”, divisors and digits.`,
+  "argument-count": (p) =>
+    `In “${p.value}”, the function takes ${p.limit === "1" ? "one number" : "two numbers or more"}.`,
+  "ambiguous-comma": () =>
+    "A comma could part two moves, or two piles. Put “;” between moves, and round brackets around the piles of one move.",
+  "ambiguous-or": (p) =>
+    `“${p.value}” computes one number, and does not join moves. Put “;” between moves, as in n-1; n/2, or brackets around a number.`,
+  "ambiguous-power": (p) =>
+    `In “${p.value}”, ^ may mean a power or XOR. Write ** for a power, or put spaces around ^ for XOR.`,
+  overflow: (p) => `“${p.value}” does not fit in 64 bits${whenRun(p, p.value)}.`,
+  "division-by-zero": (p) => `“${p.value}” divides by zero${whenRun(p, p.value)}.`,
+  undefined: (p) =>
+    `“${p.value}” is given a number too small for it${whenRun(p, p.value)}. Rule that size out with “if”.`,
+  "rule-too-long": (p) => `The rule is too long. It may have ${p.limit} characters.`,
+  "rule-too-deep": (p) => `The rule is nested more than ${p.limit} deep.`,
+  "rule-too-costly": (p) =>
+    `“${p.value}” has too many moves or steps for one pile when n is ${p.limit}. Shorten its loops${p.limit === "1" ? "" : ", or try smaller piles"}.`,
+  cycle: (p) => `The state ${p.value} can be reached again from itself, so play need not end.`,
+  "needs-key": (p) =>
+    `A state holds a ${p.value}, which cannot be compared. Give the game a key(), or use arrays and plain objects.`,
+  "changed-state": (p) =>
+    `A state was changed in place, and is now ${p.value}. Give a copy each time, of any inner array too.`,
+  "too-many-states": (p) =>
+    `The states or their moves are too many or too large to keep, with ${p.value} met so far. Check that play ends, and give a key() if a state is large or links back to itself.`,
   "no-choices": (p) => `Pile ${p.item} has no choices. List at least one size.`,
   "input-ended": (p) => `The input ends too soon: expected ${p.expected}.`,
   "input-word": (p) => `Expected ${p.expected} (a whole number, 0 or more), but found “${p.value}”.`,
@@ -238,8 +304,8 @@ export const errors: ErrorMessages = {
   "member-too-large": (p) =>
     `A pile is large enough to take ${p.value}, but only a lone range may go above ${p.limit}. ${withinReach(p, false)}`,
   "code-too-long": (p) => `The code is too long. It may have ${p.limit} digits after the point.`,
-  budget: () =>
-    "This takes more work than the budget allows. Try smaller piles; a larger budget goes further, but may not be enough.",
+  budget: (p) =>
+    `This takes more work than the budget allows. ${p.value ? `${p.value} states were met: check that play ends, and give a short key(). A` : "Try smaller piles; a"} larger budget goes further, but may not be enough.`,
   "table-limit": (p) =>
     `A pile of ${p.value} is past the table of values, which ends at ${p.limit}, and no period is proved for these rules. ${withinReach(p, false)}`,
   "search-limit": (p) =>

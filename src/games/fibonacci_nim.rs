@@ -101,7 +101,7 @@ impl Game for FibonacciNim {
         visit(may_take.into(), &|index| self.taking(stones, index as u64 + 1))
     }
 
-    fn complete(&self, piles: &[u64], changes: Move) -> Result<Option<Move>> {
+    fn complete(&self, piles: &[u64], changes: Move, _budget: &Budget) -> Result<Option<Move>> {
         let (stones, may_take) = state(piles);
         Ok(match changes[0].to[..] {
             [left] if (1..=may_take).contains(&stones.saturating_sub(left)) => {

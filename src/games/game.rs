@@ -46,7 +46,7 @@ pub trait Game {
 
     /// The legal move that makes these changes, with any that follow from them. They come sorted,
     /// and name at least one pile, each once and within the position.
-    fn complete(&self, piles: &[u64], changes: Move) -> Result<Option<Move>>;
+    fn complete(&self, piles: &[u64], changes: Move, budget: &Budget) -> Result<Option<Move>>;
 
     /// The columns behind the verdict on a position that has been decided, with a row for each of these piles.
     fn table(&self, position: Position, listed: &[usize]) -> Table;
@@ -77,8 +77,15 @@ pub trait Game {
     }
 
     /// What a player may try to leave of one pile, beside changes to others. The legal ones come first.
-    fn choices(&self, piles: &[u64], pile: usize, _beside: &[Change], visit: &mut Visit<Parts>) -> Walk {
-        self.pile_game().unwrap_or(&Nim).options(piles[pile], &Budget::default(), visit)
+    fn choices(
+        &self,
+        piles: &[u64],
+        pile: usize,
+        _beside: &[Change],
+        budget: &Budget,
+        visit: &mut Visit<Parts>,
+    ) -> Walk {
+        self.pile_game().unwrap_or(&Nim).options(piles[pile], budget, visit)
     }
 
     /// A move, and a reply that restores the table as it was, in a game whose proof needs such replies.

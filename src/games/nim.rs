@@ -26,7 +26,7 @@ impl PileGame for Nim {
         if target < size { visit_descending(target, 1, visit) } else { Ok(()) }
     }
 
-    fn option(&self, size: u64, parts: Parts) -> Result<Option<Parts>> {
+    fn option(&self, size: u64, parts: Parts, _budget: &Budget) -> Result<Option<Parts>> {
         Ok(matches!(parts[..], [left] if left < size).then_some(parts))
     }
 

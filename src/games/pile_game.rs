@@ -1,10 +1,11 @@
 //! A game on one pile. Several piles of it make a `Sum`.
 
 use crate::games::moves::{Parts, Visit, Walk};
+use crate::games::position::largest;
 use crate::math::nimber::NimSum;
 use crate::questions::odds::{Range, Spectrum};
 use crate::values::Table;
-use crate::{Budget, Period, Result};
+use crate::{Budget, Period, Result, limits};
 
 pub trait PileGame {
     /// The Grundy value of a size that has been reached.
@@ -17,7 +18,7 @@ pub trait PileGame {
     fn options_worth(&self, size: u64, target: u64, budget: &Budget, visit: &mut Visit<Parts>) -> Walk;
 
     /// The option as it is listed, if these parts (larger first) are a legal one.
-    fn option(&self, size: u64, parts: Parts) -> Result<Option<Parts>>;
+    fn option(&self, size: u64, parts: Parts, budget: &Budget) -> Result<Option<Parts>>;
 
     /// Whether the misère Nim rule holds for the values.
     fn is_tame(&self) -> bool;
@@ -33,9 +34,24 @@ pub trait PileGame {
         Ok(())
     }
 
-    /// Whether `reach` has anything to do, so that formulas skip looking for the largest pile.
-    fn is_tabulated(&self) -> bool {
-        self.table().is_some()
+    /// Makes `value` good for these sizes, and for all that they can reach.
+    fn reach_piles(&mut self, piles: &[u64], budget: &Budget) -> Result<()> {
+        // Formulas skip looking for the largest pile.
+        if self.table().is_some() { self.reach(largest(piles), budget) } else { Ok(()) }
+    }
+
+    /// Whether a pile may reach only a few of the smaller sizes.
+    fn skips_sizes(&self) -> bool {
+        false
+    }
+
+    fn bytes(&self) -> usize {
+        self.table().map_or(0, Table::bytes)
+    }
+
+    /// How far the values for piles up to `top` have come, and the most work that there can be.
+    fn progress(&self, top: u64) -> (u64, u64) {
+        (self.table().map_or(0, |table| table.values().len() as u64), limits::TABLE.min(top + 1))
     }
 
     fn table(&self) -> Option<&Table> {

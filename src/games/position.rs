@@ -46,6 +46,11 @@ pub fn largest(sizes: &[u64]) -> u64 {
     sizes.iter().copied().max().unwrap_or(0)
 }
 
+/// Tells whether a call goes on with the last one's question. A mix-up costs only work.
+pub fn fingerprint(sizes: &[u64]) -> u64 {
+    sizes.iter().fold(1, |hash, size| hash.wrapping_mul(1_000_003).wrapping_add(*size))
+}
+
 /// A heap sort: the slice's own sorts cost the widget several kilobytes.
 pub fn sorted<T: Ord>(items: Vec<T>) -> Vec<T> {
     BinaryHeap::from(items).into_sorted_vec()

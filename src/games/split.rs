@@ -67,7 +67,7 @@ impl PileGame for Split {
         visit_equal_parts(2, size, visit)
     }
 
-    fn option(&self, size: u64, parts: Parts) -> Result<Option<Parts>> {
+    fn option(&self, size: u64, parts: Parts, _budget: &Budget) -> Result<Option<Parts>> {
         Ok(matches!(parts[..], [larger, _] if larger < size).then_some(parts))
     }
 

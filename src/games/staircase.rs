@@ -84,7 +84,7 @@ impl Game for Staircase {
             .try_for_each(|pile| visit(piles[pile].into(), &|index| push_down(piles, pile, index as u64 + 1)))
     }
 
-    fn complete(&self, piles: &[u64], changes: Move) -> Result<Option<Move>> {
+    fn complete(&self, piles: &[u64], changes: Move, _budget: &Budget) -> Result<Option<Move>> {
         let Some(Change { pile, to }) = changes.last() else { return Ok(None) };
         Ok(match to[..] {
             [left] if left < piles[*pile] && *pile >= self.step_one() => {

@@ -12,7 +12,7 @@ use crate::games::moves::{Parts, Visit, Walk, finish, one_change};
 use crate::games::position::{Position, largest, without_order};
 use crate::math::nimber::NimSum;
 use crate::questions::odds::{self, Range};
-use crate::questions::search::Search;
+use crate::questions::search::{Search, Tree};
 use crate::{Budget, Move, Natural, Outcome, Result, limits};
 
 pub struct Sum {
@@ -27,10 +27,6 @@ impl Sum {
 
     fn is_searched(&self, misere: bool) -> bool {
         misere && !self.game.is_tame()
-    }
-
-    fn reach(&mut self, piles: &[u64], budget: &Budget) -> Result<()> {
-        if self.game.is_tabulated() { self.game.reach(largest(piles), budget) } else { Ok(()) }
     }
 
     fn winning_moves(
@@ -60,6 +56,16 @@ impl Sum {
     }
 }
 
+impl Tree for Box<dyn PileGame> {
+    fn options(&self, size: u64, budget: &Budget, visit: &mut Visit<Parts>) -> Walk {
+        (**self).options(size, budget, visit)
+    }
+
+    fn skips_sizes(&self) -> bool {
+        (**self).skips_sizes()
+    }
+}
+
 /// Turns a pile's options into moves.
 fn on_pile<'a>(pile: usize, visit: &'a mut Visit<Move>) -> impl FnMut(u128, &dyn Fn(u128) -> Parts) -> Walk {
     move |count, nth| visit(count, &|index| one_change(pile, nth(index)))
@@ -74,14 +80,14 @@ impl Game for Sum {
     ) -> Result<Verdict> {
         let Position { piles, misere } = position;
         if self.is_searched(misere) {
-            let outcome = self.search.outcome(&*self.game, piles, budget)?;
-            self.reach(piles, budget)?;
+            let outcome = self.search.outcome(&self.game, piles, budget)?;
+            self.game.reach_piles(piles, budget)?;
             if let (Outcome::Win, Some(visit)) = (outcome, winning) {
-                finish(self.search.winning_moves(&*self.game, piles, budget, visit))?;
+                finish(self.search.winning_moves(&self.game, piles, budget, visit))?;
             }
             return Ok(Verdict { outcome, decided_by: DecidedBy::Search, grundy: None });
         }
-        self.reach(piles, budget)?;
+        self.game.reach_piles(piles, budget)?;
         let sum = self.game.nim_sum(piles, misere);
         if let (Outcome::Win, Some(visit)) = (sum.outcome(misere), winning) {
             finish(self.winning_moves(position, sum, budget, visit))?;
@@ -94,11 +100,12 @@ impl Game for Sum {
         sizes.try_for_each(|(pile, &size)| self.game.options(size, budget, &mut on_pile(pile, visit)))
     }
 
-    fn complete(&self, piles: &[u64], mut changes: Move) -> Result<Option<Move>> {
+    fn complete(&self, piles: &[u64], mut changes: Move, budget: &Budget) -> Result<Option<Move>> {
         match changes.pop() {
-            Some(change) if changes.is_empty() => {
-                Ok(self.game.option(piles[change.pile], change.to)?.map(|to| one_change(change.pile, to)))
-            }
+            Some(change) if changes.is_empty() => Ok(self
+                .game
+                .option(piles[change.pile], change.to, budget)?
+                .map(|to| one_change(change.pile, to))),
             _ => Ok(None),
         }
     }
@@ -106,7 +113,7 @@ impl Game for Sum {
     fn lost_in_range(&mut self, count: u64, range: Range, misere: bool, budget: &Budget) -> Result<Natural> {
         if self.is_searched(misere) {
             // The largest start is the hardest: if it is refused, so is the rest, and sooner.
-            self.search.outcome(&*self.game, &[range.max], budget)?;
+            self.search.outcome(&self.game, &[range.max], budget)?;
             return lost_by_listing_range(self, count, range, misere, budget);
         }
         self.game.reach(range.max, budget)?;
@@ -117,7 +124,7 @@ impl Game for Sum {
         if self.is_searched(misere) {
             return lost_by_listing(self, choices, misere, budget);
         }
-        choices.iter().try_for_each(|sizes| self.reach(sizes, budget))?;
+        choices.iter().try_for_each(|sizes| self.game.reach_piles(sizes, budget))?;
         odds::lost_by_xor(choices, &|_, size| self.game.value(size), misere, budget)
     }
 
@@ -138,16 +145,15 @@ impl Game for Sum {
     }
 
     fn bytes(&self) -> usize {
-        self.game.table().map_or(0, |table| table.bytes()) + self.search.bytes()
+        self.game.bytes() + self.search.bytes()
     }
 
     fn progress(&self, position: Position) -> (u64, u64) {
-        match self.game.table() {
-            Some(table) if !self.is_searched(position.misere) => {
-                (table.values().len() as u64, limits::TABLE.min(largest(position.piles) + 1))
-            }
-            // A search's length is unknown; it ends at the latest when its memory is full.
-            _ => (self.search.bytes() as u64, limits::SEARCH_BYTES as u64),
+        let (done, total) = self.game.progress(largest(position.piles));
+        if !self.is_searched(position.misere) {
+            return (done, total);
         }
+        // A search's length is unknown; it ends at the latest when its memory is full.
+        (done + self.search.bytes() as u64, limits::SEARCH_BYTES as u64)
     }
 }

@@ -117,7 +117,7 @@ impl Game for Wythoff {
         visit(piles[0].min(piles[1]).into(), &|index| from_both(piles, index as u64 + 1))
     }
 
-    fn complete(&self, piles: &[u64], changes: Move) -> Result<Option<Move>> {
+    fn complete(&self, piles: &[u64], changes: Move, _budget: &Budget) -> Result<Option<Move>> {
         let take = |Change { pile, to }: &Change| match to[..] {
             [left] => piles[*pile].saturating_sub(left),
             _ => 0,
@@ -173,7 +173,14 @@ impl Game for Wythoff {
         2
     }
 
-    fn choices(&self, piles: &[u64], pile: usize, beside: &[Change], visit: &mut Visit<Parts>) -> Walk {
+    fn choices(
+        &self,
+        piles: &[u64],
+        pile: usize,
+        beside: &[Change],
+        _budget: &Budget,
+        visit: &mut Visit<Parts>,
+    ) -> Walk {
         let size = piles[pile];
         match beside.first().map(|other| piles[other.pile] - other.to[0]) {
             Some(take) => visit_descending(size.saturating_sub(take), (take <= size).into(), visit),

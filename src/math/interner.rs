@@ -13,6 +13,15 @@ pub struct Interner {
     scratch: Vec<u8>,
 }
 
+#[inline(always)]
+fn pack(mut number: u64, write: &mut impl FnMut(u8)) {
+    while number >= 0x80 {
+        write(number as u8 | 0x80);
+        number >>= 7;
+    }
+    write(number as u8);
+}
+
 impl Interner {
     pub fn len(&self) -> usize {
         self.ends.len()
@@ -51,12 +60,8 @@ impl Interner {
             }
         }
         self.scratch.clear();
-        for &(mut number) in list {
-            while number >= 0x80 {
-                self.scratch.push(number as u8 | 0x80);
-                number >>= 7;
-            }
-            self.scratch.push(number as u8);
+        for &number in list {
+            pack(number, &mut |byte| self.scratch.push(byte));
         }
         let slot = self.slot_of(&self.scratch);
         if self.slots[slot] == 0 {
@@ -68,6 +73,14 @@ impl Interner {
             self.slots[slot] = self.len() as u32;
         }
         Ok(self.slots[slot] as usize - 1)
+    }
+
+    /// The id of the list that holds just this number, if it has one.
+    pub fn find(&self, number: u64) -> Option<usize> {
+        let (mut key, mut len) = ([0; 10], 0);
+        pack(number, &mut |byte| (key[len], len) = (byte, len + 1));
+        self.slots.first()?;
+        (self.slots[self.slot_of(&key[..len])] as usize).checked_sub(1)
     }
 
     pub fn get(&self, id: usize) -> Vec<u64> {

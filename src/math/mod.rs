@@ -4,5 +4,6 @@ pub mod columns;
 pub mod interner;
 pub mod natural;
 pub mod nimber;
+pub mod primes;
 pub mod random;
 pub mod schwenk;

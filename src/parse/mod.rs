@@ -7,6 +7,8 @@ mod number;
 mod text;
 mod wrapping;
 
+pub(crate) use text::plain;
+
 use crate::error::reserve;
 use crate::games::position::check_pile_count;
 use crate::{Code, Error, Reason, Result, Set, limits};

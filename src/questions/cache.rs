@@ -31,7 +31,7 @@ fn take(rules: &Rules) -> Solver {
 
 fn keep(rules: &Rules, solver: Solver) {
     // A caller's function may answer otherwise next time.
-    if solver.game.bytes() == 0 || rules.settings.moves.is_some() {
+    if solver.game.bytes() == 0 || rules.settings.moves.as_ref().is_some_and(|moves| moves.rule().is_none()) {
         return;
     }
     KEPT.with_borrow_mut(|kept| {

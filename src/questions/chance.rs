@@ -25,6 +25,9 @@ impl Chance {
 /// A trap in a game whose moves add stones could make it last 2^n moves, so only tiny piles get one.
 const LARGEST_TRAP_WHEN_ADDING: u64 = 3;
 
+/// Enough to list the moves of the dearest rule a few times.
+const QUIET_BUDGET: f64 = 0.25;
+
 /// A position is its piles, followed by 1 if it is our turn and by 0 if not.
 struct Expectation<'a> {
     solver: &'a mut Solver,
@@ -142,15 +145,18 @@ impl Solver {
         }
         match self.best_trap(piles, budget) {
             Ok(Some(trap)) => return Ok(Some(trap)),
-            Err(error) if matches!(error.reason(), Reason::Callback | Reason::NotShrinking) => {
+            Err(error) if error.reason() == Reason::Callback || error.0.field == "moves" => {
                 return Err(error);
             }
             _ => {}
         }
+        // Looking for a trap may have spent it all.
+        let fresh = &Budget::times(QUIET_BUDGET);
         let mut quiet: Option<(u64, Move)> = None;
         for (pile, &size) in piles.iter().enumerate() {
             if quiet.as_ref().is_none_or(|quiet| size > quiet.0) {
-                quiet = self.pile_moves(piles, pile, &[], 1)?.pop().map(|first| (size, first)).or(quiet);
+                quiet =
+                    self.pile_moves(piles, pile, &[], 1, fresh)?.pop().map(|first| (size, first)).or(quiet);
             }
         }
         Ok(quiet.map(|quiet| quiet.1))

@@ -1,7 +1,7 @@
 //! Rules in their plainest spelling, with what a sentence about them needs.
 
 use crate::games::SettingName;
-use crate::{Rules, Solver};
+use crate::{MoveLister, Rules, Solver};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -18,6 +18,12 @@ pub struct Description {
     pub set: Option<String>,
     /// "0.77", "lasker" or "grundy".
     pub code: Option<String>,
+    /// A rule's text, as it was given.
+    pub moves: Option<String>,
+    /// That text with every sign in ASCII.
+    pub plain_moves: Option<String>,
+    /// As for the game, except that a rule's text may show that no move does.
+    pub breaks_piles: bool,
     /// The name of the set or the code, if it has one.
     pub name: Option<&'static str>,
     /// For an octal code, the takes that may leave no pile, one pile, and two piles.
@@ -30,6 +36,7 @@ impl Solver {
     pub fn describe(&self, Rules { settings, misere, .. }: &Rules) -> Description {
         let mut about = Description {
             misere: *misere,
+            breaks_piles: self.kind.breaks_piles,
             piles_per_move: self.game.piles_per_move(),
             ..Description::default()
         };
@@ -48,7 +55,12 @@ impl Solver {
                         about.takes = (0..3).map(takes).collect();
                     }
                 }
-                SettingName::Moves => {}
+                SettingName::Moves => {
+                    if let Some(rule) = settings.moves.as_ref().and_then(MoveLister::rule) {
+                        (about.moves, about.breaks_piles) = (Some(rule.text().into()), rule.breaks_piles());
+                        about.plain_moves = Some(rule.plain_text());
+                    }
+                }
             }
         }
         about

@@ -1,7 +1,7 @@
 //! Moves as people give them: by what is left, of one pile or of the whole position.
 
 use crate::games::moves::{Parts, apply, one_change};
-use crate::{Change, Move, Result, Solver};
+use crate::{Budget, Change, Move, Result, Solver};
 
 fn without_zeros(sizes: &[u64]) -> Vec<u64> {
     sizes.iter().copied().filter(|&size| size > 0).collect()
@@ -9,10 +9,16 @@ fn without_zeros(sizes: &[u64]) -> Vec<u64> {
 
 impl Solver {
     /// The legal move that leaves these parts of one pile. Empty parts may be written or left out.
-    pub fn move_leaving(&self, piles: &[u64], pile: usize, parts: &[u64]) -> Result<Option<Move>> {
+    pub fn move_leaving(
+        &self,
+        piles: &[u64],
+        pile: usize,
+        parts: &[u64],
+        budget: &Budget,
+    ) -> Result<Option<Move>> {
         let mut parts: Parts = without_zeros(parts);
         loop {
-            let found = self.complete(piles, &one_change(pile, parts.clone()))?;
+            let found = self.complete(piles, &one_change(pile, parts.clone()), budget)?;
             // Only a split is written with two parts whatever they hold.
             if found.is_some() || parts.len() >= 2 {
                 return Ok(found);
@@ -23,12 +29,13 @@ impl Solver {
 
     /// The legal move from one position to the other. Piles keep their order; where they are played
     /// apart, empty ones may be written or left out.
-    pub fn move_between(&self, before: &[u64], after: &[u64]) -> Result<Option<Move>> {
+    pub fn move_between(&self, before: &[u64], after: &[u64], budget: &Budget) -> Result<Option<Move>> {
         if before.len() == after.len() || (self.kind.has_allowance && !after.is_empty()) {
             let changed = (0..after.len()).filter(|&pile| before.get(pile) != Some(&after[pile]));
             let changes: Move = changed.map(|pile| Change { pile, to: vec![after[pile]] }).collect();
-            let whole =
-                self.complete(before, &changes)?.filter(|whole| apply(before, whole).starts_with(after));
+            let whole = self
+                .complete(before, &changes, budget)?
+                .filter(|whole| apply(before, whole).starts_with(after));
             if whole.is_some() {
                 return Ok(whole);
             }
@@ -44,7 +51,7 @@ impl Solver {
             return Ok(None);
         };
         match after[place..].strip_suffix(&without_zeros(&before[pile + 1..])[..]) {
-            Some(parts) => self.move_leaving(before, pile, parts),
+            Some(parts) => self.move_leaving(before, pile, parts, budget),
             None => Ok(None),
         }
     }

@@ -10,4 +10,8 @@ mod line;
 pub mod odds;
 pub mod search;
 pub mod solve;
+#[cfg(feature = "contest")]
+pub mod states;
+#[cfg(feature = "contest")]
+pub mod tabulate;
 pub mod working;

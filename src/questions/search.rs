@@ -4,14 +4,21 @@
 //! so it can be deep, and can stop when the budget ends and go on later.
 
 use crate::error::reserve;
-use crate::games::PileGame;
 use crate::games::moves::{Parts, Visit, Walk, each, finish, one_change};
-use crate::games::position::{largest, sorted};
+use crate::games::position::{fingerprint, larger_first, largest, sorted};
 use crate::math::interner::{Interner, check_search_bytes};
 use crate::math::nimber::mex;
 use crate::{Budget, Error, Move, Outcome, Reason, Result, limits};
 
-/// What the search knows of one pile size.
+/// All that the search needs of a game. Play must end.
+pub trait Tree {
+    fn options(&self, size: u64, budget: &Budget, visit: &mut Visit<Parts>) -> Walk;
+
+    /// If not, every size up to the largest pile is listed, in order.
+    fn skips_sizes(&self) -> bool;
+}
+
+/// What the search knows of one pile size. Within the search, a size goes by its place among these.
 struct Pile {
     /// Each with its normal-play value. Those that could be lost in Nim are tried first.
     options: Vec<(Parts, u64)>,
@@ -20,6 +27,9 @@ struct Pile {
     /// would win without them answers one with the other, or uses one when nothing else is left.
     is_single_move: bool,
 }
+
+/// With its entry among the sizes.
+const SIZE_BYTES: usize = 2 * size_of::<Pile>();
 
 /// A place in the order of a position's moves.
 #[derive(Clone, Copy, Default)]
@@ -32,6 +42,9 @@ struct Cursor {
 #[derive(Default)]
 pub struct Search {
     piles: Vec<Pile>,
+    sizes: Interner,
+    /// The sizes that wait for their parts to be listed, above the one that was asked for.
+    waiting: Vec<u64>,
     option_bytes: usize,
     positions: Interner,
     outcomes: Vec<Option<Outcome>>,
@@ -42,7 +55,11 @@ pub struct Search {
 
 impl Search {
     pub fn bytes(&self) -> usize {
-        self.option_bytes + self.positions.bytes() + self.outcomes.len() + 16 * self.stack.len()
+        self.option_bytes
+            + SIZE_BYTES * self.waiting.len()
+            + self.positions.bytes()
+            + self.outcomes.len()
+            + 16 * self.stack.len()
     }
 
     fn pile(&self, size: u64) -> &Pile {
@@ -53,32 +70,74 @@ impl Search {
         sizes.iter().fold(0, |xor, &size| xor ^ self.pile(size).value)
     }
 
-    fn list_options(&mut self, game: &dyn PileGame, up_to: u64, budget: &Budget) -> Result<()> {
-        if up_to >= limits::TABLE {
-            return Err(Error::new(Reason::SearchLimit, "piles"));
-        }
-        for size in self.piles.len() as u64..=up_to {
-            let (mut options, mut bytes) = (Vec::new(), 2 * size_of::<Pile>());
-            finish(game.options(
-                size,
-                budget,
-                &mut each(|parts: Parts| {
-                    bytes += 48 + 8 * parts.len();
+    /// Lists a size's options, unless some parts must come first. Those then wait above it.
+    fn list_options(&mut self, game: &dyn Tree, size: u64, budget: &Budget) -> Result<()> {
+        let (mut options, mut bytes, waiting) = (Vec::new(), SIZE_BYTES, self.waiting.len());
+        let listed = finish(game.options(
+            size,
+            budget,
+            &mut each(|mut parts: Parts| {
+                bytes += 48 + 8 * parts.len();
+                check_search_bytes(self.bytes() + bytes)?;
+                for part in &mut parts {
+                    match self.sizes.find(*part) {
+                        Some(place) => *part = place as u64,
+                        None => self.waiting.push(*part),
+                    }
+                }
+                budget.spend_on_piles(0)?;
+                if self.waiting.len() == waiting {
                     let value = self.worth(&parts);
                     options.push((parts, value));
-                    Ok(budget.spend_on_piles(0)?)
-                }),
-            ))?;
-            check_search_bytes(self.bytes() + bytes)?;
-            let value = mex(&options.iter().map(|option| option.1).collect::<Vec<_>>());
-            let ends =
-                |(parts, _): &(Parts, u64)| parts.iter().all(|&part| self.pile(part).options.is_empty());
-            let is_single_move = !options.is_empty() && options.iter().all(ends);
-            self.piles.push(Pile { options, value, is_single_move });
-            self.option_bytes += bytes;
-            budget.spend_on_piles(0)?;
+                }
+                Ok(())
+            }),
+        ));
+        if listed.is_err() || self.waiting.len() > waiting {
+            // With the smallest first, few have parts of their own to wait for.
+            let mut parts = larger_first(self.waiting.split_off(waiting));
+            parts.dedup();
+            self.waiting.append(&mut parts);
+            return listed;
         }
-        Ok(())
+        let value = mex(&options.iter().map(|option| option.1).collect::<Vec<_>>());
+        let ends = |(parts, _): &(Parts, u64)| parts.iter().all(|&part| self.pile(part).options.is_empty());
+        let is_single_move = !options.is_empty() && options.iter().all(ends);
+        self.sizes.intern(&[size])?;
+        self.piles.push(Pile { options, value, is_single_move });
+        self.option_bytes += bytes;
+        budget.spend_on_piles(0)
+    }
+
+    /// The place of each size, once it and all that it can reach are listed.
+    fn places(&mut self, game: &dyn Tree, sizes: &[u64], budget: &Budget) -> Result<Vec<u64>> {
+        if !game.skips_sizes() {
+            if largest(sizes) >= limits::TABLE {
+                return Err(Error::new(Reason::SearchLimit, "piles"));
+            }
+            for size in self.piles.len() as u64..=largest(sizes) {
+                self.list_options(game, size, budget)?;
+            }
+            return Ok(sizes.to_vec());
+        }
+        let mut places = Vec::new();
+        for &size in sizes {
+            let place = loop {
+                if let Some(place) = self.sizes.find(size) {
+                    break place;
+                }
+                if self.waiting.first() != Some(&size) {
+                    self.waiting = vec![size];
+                }
+                let top = self.waiting[self.waiting.len() - 1];
+                match self.sizes.find(top) {
+                    Some(_) => drop(self.waiting.pop()),
+                    None => self.list_options(game, top, budget)?,
+                }
+            };
+            places.push(place as u64);
+        }
+        Ok(places)
     }
 
     /// The id of the position, less the piles that cannot matter.
@@ -148,9 +207,8 @@ impl Search {
         Ok(())
     }
 
-    fn decide(&mut self, game: &dyn PileGame, sizes: &[u64], budget: &Budget) -> Result<Outcome> {
-        self.list_options(game, largest(sizes), budget)?;
-        let root = self.id(sizes.to_vec(), budget)?;
+    fn decide(&mut self, places: Vec<u64>, budget: &Budget) -> Result<Outcome> {
+        let root = self.id(places, budget)?;
         loop {
             if let Some(outcome) = self.outcomes[root] {
                 return Ok(outcome);
@@ -163,8 +221,8 @@ impl Search {
     }
 
     /// A full memory would refuse every later position too, so it is emptied.
-    fn decide_or_clear(&mut self, game: &dyn PileGame, sizes: &[u64], budget: &Budget) -> Result<Outcome> {
-        self.decide(game, sizes, budget).inspect_err(|error| {
+    fn decide_or_clear(&mut self, places: Result<Vec<u64>>, budget: &Budget) -> Result<Outcome> {
+        places.and_then(|places| self.decide(places, budget)).inspect_err(|error| {
             if error.reason() == Reason::SearchLimit {
                 *self = Self::default();
             }
@@ -172,13 +230,14 @@ impl Search {
     }
 
     /// If work on other positions helped to fill the memory, this one is tried again without it.
-    pub fn outcome(&mut self, game: &dyn PileGame, sizes: &[u64], budget: &Budget) -> Result<Outcome> {
-        let asked = sizes.iter().fold(1u64, |hash, size| hash.wrapping_mul(1_000_003).wrapping_add(*size));
+    pub fn outcome(&mut self, game: &dyn Tree, sizes: &[u64], budget: &Budget) -> Result<Outcome> {
+        let asked = fingerprint(sizes);
         if self.bytes() < limits::SEARCH_BYTES / 100 {
             self.begun_for = asked;
         }
         let holds_other_work = self.begun_for != asked;
-        match self.decide_or_clear(game, sizes, budget) {
+        let places = self.places(game, sizes, budget);
+        match self.decide_or_clear(places, budget) {
             Err(error) if holds_other_work && error.reason() == Reason::SearchLimit => {
                 self.outcome(game, sizes, budget)
             }
@@ -189,16 +248,17 @@ impl Search {
     /// The position must have been decided.
     pub fn winning_moves(
         &mut self,
-        game: &dyn PileGame,
+        game: &dyn Tree,
         sizes: &[u64],
         budget: &Budget,
         visit: &mut Visit<Move>,
     ) -> Walk {
-        let mut cursor = Cursor::default();
-        while let Some(after) = self.seek(sizes, &mut cursor, budget)? {
-            if self.decide_or_clear(game, &after, budget)? == Outcome::Lose {
-                let parts = &self.pile(sizes[cursor.pile]).options[cursor.option].0;
-                visit(1, &|_| one_change(cursor.pile, parts.clone()))?;
+        let (places, mut cursor) = (self.places(game, sizes, budget)?, Cursor::default());
+        while let Some(after) = self.seek(&places, &mut cursor, budget)? {
+            if self.decide_or_clear(Ok(after), budget)? == Outcome::Lose {
+                let option = &self.pile(places[cursor.pile]).options[cursor.option].0;
+                let parts = || option.iter().map(|&place| self.sizes.get(place as usize)[0]).collect();
+                visit(1, &|_| one_change(cursor.pile, parts()))?;
             }
             cursor.option += 1;
         }

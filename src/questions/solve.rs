@@ -144,7 +144,7 @@ impl Solver {
     }
 
     /// The whole legal move that makes these changes, which may come in any order.
-    pub fn complete(&self, piles: &[u64], changes: &[Change]) -> Result<Option<Move>> {
+    pub fn complete(&self, piles: &[u64], changes: &[Change], budget: &Budget) -> Result<Option<Move>> {
         self.position(piles)?;
         let changes = in_order(changes);
         let distinct = changes.windows(2).all(|pair| pair[0].pile < pair[1].pile);
@@ -152,13 +152,13 @@ impl Solver {
         if !distinct || changes.last().is_none_or(|last| last.pile >= places) {
             return Ok(None);
         }
-        self.game.complete(piles, changes)
+        self.game.complete(piles, changes, budget)
     }
 
     /// The piles after the move, or `None` if the rules forbid it.
     pub fn play(&self, piles: &[u64], changes: &[Change]) -> Result<Option<Vec<u64>>> {
         let whole = self
-            .complete(piles, changes)?
+            .complete(piles, changes, &Budget::default())?
             .filter(|whole| self.kind.has_allowance || whole.len() == changes.len());
         Ok(whole.map(|whole| apply(piles, &whole)))
     }

@@ -66,7 +66,9 @@ fn column_step(piles: &[u64], changes: &[Change], bit: usize, ones: u32) -> Colu
 impl Solver {
     /// A legal move of Nim-k, from the top column down. Empty for any other.
     pub fn column_steps(&self, piles: &[u64], changes: &[Change]) -> Result<Vec<ColumnStep>> {
-        let Some(legal) = self.complete(piles, changes)?.filter(|_| self.kind.family == Family::Moore) else {
+        let Some(legal) =
+            self.complete(piles, changes, &Budget::default())?.filter(|_| self.kind.family == Family::Moore)
+        else {
             return Ok(Vec::new());
         };
         let sums = column_sums(piles);
@@ -90,20 +92,28 @@ impl Solver {
         pile: usize,
         beside: &[Change],
         limit: usize,
+        budget: &Budget,
     ) -> Result<Vec<Move>> {
         let mut moves = Vec::new();
         let beside: Move = beside.iter().filter(|change| change.pile != pile).cloned().collect();
         let has_room = beside.is_empty()
             || ((beside.len() as u64) < self.game.piles_per_move()
-                && self.complete(piles, &beside)?.is_some());
+                && self.complete(piles, &beside, budget)?.is_some());
         if pile >= self.position(piles)?.piles.len() || limit == 0 || !has_room {
             return Ok(moves);
         }
         let mut take = each(|parts| {
-            moves.push(self.game.complete(piles, one_change(pile, parts))?.ok_or(Halt::Enough)?);
+            let tried = one_change(pile, parts);
+            // A lone pile's options are whole moves, and checking each would list them all again.
+            let is_whole = self.game.pile_game().is_some();
+            moves.push(if is_whole {
+                tried
+            } else {
+                self.game.complete(piles, tried, budget)?.ok_or(Halt::Enough)?
+            });
             if moves.len() < limit { Ok(()) } else { Err(Halt::Enough) }
         });
-        finish(self.game.choices(piles, pile, &beside, &mut take))?;
+        finish(self.game.choices(piles, pile, &beside, budget, &mut take))?;
         drop(take);
         Ok(moves)
     }
@@ -150,7 +160,7 @@ impl Solver {
     pub fn mex(&mut self, size: u64, limit: usize, budget: &Budget) -> Result<Mex> {
         Position::new(&[size], false)?;
         let game = self.pile_game()?;
-        game.reach(size, budget)?;
+        game.reach_piles(&[size], budget)?;
         let (mut options, mut reached, mut option_count) = (Vec::new(), Vec::new(), 0u32);
         finish(game.options(
             size,

@@ -4,6 +4,7 @@ mod breaks;
 mod octal;
 mod period;
 mod planes;
+pub mod reachable;
 mod sparse_space;
 mod subtraction;
 

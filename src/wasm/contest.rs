@@ -2,9 +2,10 @@
 
 use super::queries::OddsRecord;
 use super::{Game, call_back, record, wire};
+use crate::error::reserve;
 use crate::games::{self, Kind};
-use crate::{Budget, Outcome, Result, judge};
-use js_sys::Function;
+use crate::{Budget, Outcome, Result, apparent_period, judge, solve_states, state_values};
+use js_sys::{Function, Uint32Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -27,8 +28,60 @@ pub fn judge(format: usize, text: &[u8], budget: f64) -> Result<Vec<u8>> {
     Ok(judge::judge(format, text, &Budget::times(budget * judge::BUDGET_MULTIPLE))?.into_bytes())
 }
 
+/// `moves` answers a state with what that cost, in steps, and then the states that its moves leave.
+fn lister(moves: &Function, budget: &Budget) -> impl FnMut(u32, &mut Vec<u32>) -> Result<()> {
+    |state, parts| {
+        let words = call_back(moves, &state.into())?.unchecked_into::<Uint32Array>().to_vec();
+        budget.spend(words[0].into())?;
+        reserve(parts, words.len())?;
+        parts.extend_from_slice(&words[1..]);
+        Ok(())
+    }
+}
+
+#[wasm_bindgen(js_name = stateValues)]
+pub fn values_of_states(moves: &Function, states: &[u32], budget: f64) -> Result<Vec<u32>> {
+    let budget = Budget::times(budget);
+    state_values(&mut lister(moves, &budget), states, &budget)
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct StateRecord {
+    is_won: bool,
+    grundy: Option<u32>,
+    winning_move: Option<(u32, u32)>,
+}
+
+#[wasm_bindgen(js_name = solveStates)]
+pub fn solution_of_states(
+    moves: &Function,
+    states: &[u32],
+    misere: bool,
+    budget: f64,
+) -> Result<Ts<StateRecord>> {
+    let budget = Budget::times(budget);
+    let solved = solve_states(&mut lister(moves, &budget), states, misere, &budget)?;
+    let winning_move = solved.winning_move.map(|(index, place)| (index as u32, place as u32));
+    Ok(record(&StateRecord { is_won: solved.outcome == Outcome::Win, grundy: solved.grundy, winning_move }))
+}
+
+/// The preperiod and the period, or nothing.
+#[wasm_bindgen(js_name = apparentPeriod)]
+pub fn period_by_eye(values: &[u32]) -> Vec<u32> {
+    apparent_period(values).map_or(vec![], |found| vec![found.preperiod as u32, found.period as u32])
+}
+
 #[wasm_bindgen]
 impl Game {
+    /// 1 for each size that is lost.
+    pub fn outcomes(&self, up_to: u32, budget: f64) -> Result<Vec<u8>> {
+        let outcomes =
+            self.ask_about(&[up_to.into()], budget, |solver, budget| solver.outcomes(up_to.into(), budget))?;
+        Ok(outcomes.iter().map(|&outcome| (outcome == Outcome::Lose).into()).collect())
+    }
+
     #[wasm_bindgen(js_name = oddsAmong)]
     pub fn odds_among(&self, choices: &[u64], budget: f64) -> Result<Ts<OddsRecord>> {
         let choices: Vec<&[u64]> = wire::lists(choices).collect();

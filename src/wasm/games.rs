@@ -1,9 +1,9 @@
 //! An export for each game. It takes the values of the game's settings, in their order.
 
-use super::{Game, call_back, wire};
+use super::{Game, call_back};
 use crate::games::{self, Kind, SettingName, every_game};
 use crate::{Error, MoveLister, Reason, Result, Rules, Set, Settings, parse};
-use js_sys::{Array, BigUint64Array, Function, Uint8Array};
+use js_sys::{Array, BigUint64Array, Float64Array, Function, Uint8Array};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
@@ -18,12 +18,13 @@ fn numbers(value: JsValue) -> Vec<u64> {
 /// `moves` answers a size with counted lists.
 fn lister(moves: Function) -> MoveLister {
     const LARGEST_EXACT: u64 = (1 << f64::MANTISSA_DIGITS) - 1;
-    MoveLister(Rc::new(move |size| {
+    MoveLister::Function(Rc::new(move |size| {
         // The function takes a number, and would answer for a rounded size.
         if size > LARGEST_EXACT {
             return Err(Error::new(Reason::NumberTooLarge, "piles").number(size).limit(LARGEST_EXACT));
         }
-        Ok(wire::lists(&numbers(call_back(&moves, &(size as f64).into())?)).map(<[u64]>::to_vec).collect())
+        let words: Float64Array = call_back(&moves, &(size as f64).into())?.unchecked_into();
+        Ok(words.to_vec().into_iter().map(|word| word as u64).collect())
     }))
 }
 
@@ -39,7 +40,12 @@ fn open(kind: &'static Kind, misere: bool, values: &Array) -> Result<Game> {
             }
             SettingName::Set => settings.set = parse::set(text(value))?,
             SettingName::Code => settings.code = parse::code(text(value))?,
-            SettingName::Moves => settings.moves = Some(lister(value.unchecked_into())),
+            SettingName::Moves => {
+                settings.moves = Some(match value.as_string() {
+                    Some(text) => MoveLister::parse(&text)?,
+                    None => lister(value.unchecked_into()),
+                })
+            }
         }
     }
     Rules::new(kind, settings, misere).map(Game)

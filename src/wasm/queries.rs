@@ -94,7 +94,8 @@ impl Game {
 
     pub fn complete(&self, piles: &[u64], changes: &[u64]) -> Result<Vec<u64>> {
         Ok(wire::of_moves(
-            self.ask(1.0, |solver, _| solver.complete(piles, &wire::read_move(changes)))?.as_slice(),
+            self.ask(1.0, |solver, budget| solver.complete(piles, &wire::read_move(changes), budget))?
+                .as_slice(),
         ))
     }
 

@@ -36,19 +36,32 @@ impl Game {
     }
 
     #[wasm_bindgen(js_name = pileMoves)]
-    pub fn pile_moves(&self, piles: &[u64], pile: usize, beside: &[u64], limit: usize) -> Result<Vec<u64>> {
+    pub fn pile_moves(
+        &self,
+        piles: &[u64],
+        pile: usize,
+        beside: &[u64],
+        limit: usize,
+        budget: f64,
+    ) -> Result<Vec<u64>> {
         let beside = wire::read_move(beside);
-        Ok(wire::of_moves(&self.ask(1.0, |solver, _| solver.pile_moves(piles, pile, &beside, limit))?))
+        Ok(wire::of_moves(
+            &self.ask(budget, |solver, budget| solver.pile_moves(piles, pile, &beside, limit, budget))?,
+        ))
     }
 
     #[wasm_bindgen(js_name = moveLeaving)]
     pub fn move_leaving(&self, piles: &[u64], pile: usize, parts: &[u64]) -> Result<Vec<u64>> {
-        Ok(wire::of_moves(self.ask(1.0, |solver, _| solver.move_leaving(piles, pile, parts))?.as_slice()))
+        Ok(wire::of_moves(
+            self.ask(1.0, |solver, budget| solver.move_leaving(piles, pile, parts, budget))?.as_slice(),
+        ))
     }
 
     #[wasm_bindgen(js_name = moveBetween)]
-    pub fn move_between(&self, before: &[u64], after: &[u64]) -> Result<Vec<u64>> {
-        Ok(wire::of_moves(self.ask(1.0, |solver, _| solver.move_between(before, after))?.as_slice()))
+    pub fn move_between(&self, before: &[u64], after: &[u64], budget: f64) -> Result<Vec<u64>> {
+        Ok(wire::of_moves(
+            self.ask(budget, |solver, budget| solver.move_between(before, after, budget))?.as_slice(),
+        ))
     }
 
     /// The place comes in two halves, as there may be more than 2^64 winning moves.

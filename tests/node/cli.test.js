@@ -1,22 +1,11 @@
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { formats, render } from "nimsum";
 import { fromRoot } from "../../tools/run.js";
-
-const { bin, version } = JSON.parse(readFileSync(fromRoot("package.json"), "utf8"));
-const program = fromRoot(bin.nimsum);
-
-function nimsum(line, input = "") {
-  const args = line.split(" ").filter(Boolean);
-  const { status, stdout, stderr } = spawnSync(process.execPath, [program, ...args], {
-    input,
-    encoding: "utf8",
-  });
-  return { status, stdout, stderr };
-}
+import { nimsum, program, version } from "./support/command.js";
 
 test("solve prints what render gives", () => {
   for (const [format, lang] of [

@@ -52,6 +52,21 @@ test("LaTeX escapes a set's braces", () => {
   );
 });
 
+test("LaTeX writes a rule in ASCII, as the same rule", () => {
+  const rules = {
+    "n－1；n ÷ 2": ["n-1;n / 2"],
+    "\ufeffn−t² for t in 1…9 if 2 ≤ t ≠ 3\r\nn⊕4": ["n-t**2 for t in 1...9 if 2 <= t != 3", "n ^ 4"],
+    "（n-a，a-1） for a in 【1、2】\u2028n-10¹⁰": ["(n-a,a-1) for a in [1,2]", "n-10**10"],
+  };
+  for (const [moves, lines] of Object.entries(rules)) {
+    const [latex, plain] = [moves, lines.join("\n")].map((text) =>
+      render({ game: "custom", moves: `${text} if n == 4` }, [4], { format: "latex" }),
+    );
+    assert.doesNotMatch(latex, /[^\n -~]/, moves);
+    assert.equal(latex, plain);
+  }
+});
+
 test("SVG draws each stone, and outlines those that the move takes", () => {
   const svg = render(moore, example, { format: "svg" });
   assert.equal(svg.match(/<circle/g).length, 3 + 5 + 10 + 15);

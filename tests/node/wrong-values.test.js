@@ -58,12 +58,14 @@ const CALLS = {
   play: [NIM, piles, move],
   randomMove: [NIM, piles, { random: () => 0.5, budget }],
   parsePiles: ["3 4"],
-  grundyValues: [KAYLES, 5, { budget }],
+  grundyValues: [{ game: "custom", moves: "n-1" }, 5, { budget }],
   period: [KAYLES, { budget }],
   prepare: [KAYLES, piles, { signal: new AbortController().signal, onProgress: () => {} }],
   odds: [NIM, { pileCount: 2, min: 1, max: 3, budget }],
   chanceAgainstRandom: [NIM, piles, { budget }],
   findCounterexample: [NIM, () => true, { pileCount: 2, max: 3, budget }],
+  solveStates: [{ moves: () => [], key: () => 0, misere: true }, piles, { budget }],
+  stateValues: [{ moves: () => [] }, [[3], { a: 4 }], { budget }],
   judge: ["nim", "1 1", { budget }],
   render: [NIM, piles, { format: "text", lang: "en", budget }],
 };
@@ -97,7 +99,9 @@ for (const [name, right] of [...Object.entries(CALLS), ["odds", [NIM, { choices:
           continue;
         }
         const isRefused = name === "isLegal" && answer === false;
-        assert.ok(isRefused || index >= NEVER_RIGHT.length, `${label} gave ${inspect(answer)}`);
+        // Almost anything can be a state.
+        const isState = /state/i.test(name) && given[1] !== right[1] && Array.isArray(given[1]);
+        assert.ok(isRefused || isState || index >= NEVER_RIGHT.length, `${label} gave ${inspect(answer)}`);
       }
     }
     assert.deepEqual(await api[name](...right), expected);

@@ -51,7 +51,9 @@ pub fn solver(game: &Game, misere: bool) -> Solver {
         Game::Lasker => return code_solver("lasker", misere),
         Game::Grundy => return code_solver("grundy", misere),
         Game::Custom(moves) => {
-            let moves = Some(MoveLister(Rc::new(move |size| Ok(moves(size)))));
+            let counted = |parts: Vec<u64>| [vec![parts.len() as u64], parts].concat();
+            let words = move |size| Ok(moves(size).into_iter().flat_map(counted).collect());
+            let moves = Some(MoveLister::Function(Rc::new(words)));
             (&games::custom::KIND, Settings { moves, ..plain })
         }
     };

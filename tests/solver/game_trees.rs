@@ -39,7 +39,7 @@ fn games_on_two_numbers_agree_in_every_question() {
                     solver.play(&piles, &typed(changes)).unwrap(),
                     legal.contains(changes).then(|| reached.clone())
                 );
-                let found = solver.move_between(&piles, &reached).unwrap();
+                let found = solver.move_between(&piles, &reached, &Budget::default()).unwrap();
                 assert_eq!(
                     found.as_ref().map(plain).as_ref(),
                     legal.iter().find(|other| after(&piles, other) == reached)
@@ -73,7 +73,7 @@ fn openings_of_fibonacci_nim_agree() {
                         Some(&reached)
                     );
                     assert_eq!(
-                        solver.move_between(&[stones], &reached[..given.len()]).unwrap(),
+                        solver.move_between(&[stones], &reached[..given.len()], &Budget::default()).unwrap(),
                         Some(typed(&whole))
                     );
                 }

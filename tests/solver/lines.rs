@@ -2,6 +2,7 @@
 
 use crate::cases::*;
 use crate::oracle::{Game, after};
+use nimsum::Budget;
 use nimsum::Wanted;
 
 fn without_zeros(piles: &[u64]) -> Vec<u64> {
@@ -24,12 +25,17 @@ fn a_move_is_found_between_two_positions_exactly_when_there_is_one() {
                 let reached = after(&before, changes);
                 let cleared = if keeps_places { reached.clone() } else { without_zeros(&reached) };
                 for written in [reached, cleared] {
-                    let found = solver.move_between(&before, &written).unwrap().expect("a legal move");
+                    let found = solver
+                        .move_between(&before, &written, &Budget::default())
+                        .unwrap()
+                        .expect("a legal move");
                     assert_eq!(without_zeros(&after(&before, &plain(&found))), without_zeros(&written));
                 }
             }
             for written in (0..=4).flat_map(|count| positions(count, 4)) {
-                let Some(found) = solver.move_between(&before, &written).unwrap() else { continue };
+                let Some(found) = solver.move_between(&before, &written, &Budget::default()).unwrap() else {
+                    continue;
+                };
                 assert!(legal.contains(&plain(&found)), "{:?} {before:?} {written:?}", oracle.game);
                 assert_eq!(tidy(&after(&before, &plain(&found))), tidy(&written));
             }
@@ -39,12 +45,24 @@ fn a_move_is_found_between_two_positions_exactly_when_there_is_one() {
 
 #[test]
 fn piles_keep_their_order_but_parts_need_not() {
-    assert_eq!(solver(&Game::Nim, false).move_between(&[3, 4, 5], &[1, 3, 5]).unwrap(), None);
+    assert_eq!(
+        solver(&Game::Nim, false).move_between(&[3, 4, 5], &[1, 3, 5], &Budget::default()).unwrap(),
+        None
+    );
     let kayles = code_solver("kayles", false);
-    assert_eq!(plain(&kayles.move_between(&[9, 7], &[9, 2, 4]).unwrap().unwrap()), [(1, vec![4, 2])]);
-    assert_eq!(plain(&kayles.move_leaving(&[7], 0, &[0, 5]).unwrap().unwrap()), [(0, vec![5])]);
+    assert_eq!(
+        plain(&kayles.move_between(&[9, 7], &[9, 2, 4], &Budget::default()).unwrap().unwrap()),
+        [(1, vec![4, 2])]
+    );
+    assert_eq!(
+        plain(&kayles.move_leaving(&[7], 0, &[0, 5], &Budget::default()).unwrap().unwrap()),
+        [(0, vec![5])]
+    );
     let split = solver(&Game::Split, false);
-    assert_eq!(plain(&split.move_leaving(&[7], 0, &[5]).unwrap().unwrap()), [(0, vec![5, 0])]);
+    assert_eq!(
+        plain(&split.move_leaving(&[7], 0, &[5], &Budget::default()).unwrap().unwrap()),
+        [(0, vec![5, 0])]
+    );
 }
 
 #[test]

@@ -82,7 +82,8 @@ fn only_nim_k_lets_two_moves_be_made_at_once() {
                 .find(|changes| changes.iter().all(|change| change.0 == pile))
         };
         let (Some(first), Some(last)) = (in_pile(0), in_pile(3)) else { continue };
-        let played = solver.complete(&[4, 0, 0, 4], &typed(&[first, last].concat())).unwrap();
+        let played =
+            solver.complete(&[4, 0, 0, 4], &typed(&[first, last].concat()), &Budget::default()).unwrap();
         assert_eq!(played.is_some(), matches!(oracle.game, Game::NimK(2..)), "{:?}", oracle.game);
     }
 }

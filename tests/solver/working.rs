@@ -119,10 +119,18 @@ fn maps_and_single_piles_agree_with_the_game_tree() {
             let expected: BTreeSet<_> =
                 oracle.game.moves(&piles).into_iter().filter(|changes| lowered(changes) == [pile]).collect();
             assert_eq!(
-                solver.pile_moves(&piles, pile, &[], 99).unwrap().iter().map(plain).collect::<BTreeSet<_>>(),
+                solver
+                    .pile_moves(&piles, pile, &[], 99, &Budget::default())
+                    .unwrap()
+                    .iter()
+                    .map(plain)
+                    .collect::<BTreeSet<_>>(),
                 expected
             );
-            assert_eq!(solver.pile_moves(&piles, pile, &[], 2).unwrap().len(), expected.len().min(2));
+            assert_eq!(
+                solver.pile_moves(&piles, pile, &[], 2, &Budget::default()).unwrap().len(),
+                expected.len().min(2)
+            );
         }
     }
 }

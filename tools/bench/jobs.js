@@ -1,10 +1,29 @@
 // One job, timed in a process of its own. For nimsum that includes compiling the wasm.
-import { plainMex } from "./baselines.js";
+import { CUSTOM_LOOPS, plainMemo, plainMex } from "./baselines.js";
 import { digest, hundredMembers } from "./inputs.js";
 import { LARGEST_INPUTS } from "./judge-inputs.js";
 import { nimsum } from "./package.js";
 
-/** @typedef {import("../../js/index.js").Rules} Rules */
+/** @typedef {import("../../js/index.js").AnyRules} Rules */
+
+/** Each has 10^6 states: its moves, and its states in order from the end of play. */
+const STATE_GAMES = {
+  chain: {
+    moves: (/** @type {number} */ size) => (size ? [[size - 1]] : []),
+    stateAt: (/** @type {number} */ place) => place,
+  },
+  grid: {
+    moves: (/** @type {[number, number]} */ [x, y]) => [
+      ...(x ? [[[x - 1, y]]] : []),
+      ...(y ? [[[x, y - 1]]] : []),
+    ],
+    stateAt: (/** @type {number} */ place) => [place % 1000, Math.floor(place / 1000)],
+  },
+};
+
+/** @param {keyof typeof STATE_GAMES} name */
+const stateGame = (name) =>
+  /** @type {{ moves(state: unknown): unknown[][], stateAt(place: number): unknown }} */ (STATE_GAMES[name]);
 
 /** Each builds its input, and gives the work to time. @type {Record<string, (...given: never[]) => () => unknown>} */
 const JOBS = {
@@ -15,6 +34,24 @@ const JOBS = {
     return () => nimsum.grundyValues(rules, upTo);
   },
   plainMex: (/** @type {number[]} */ set, /** @type {number} */ upTo) => () => plainMex(set, upTo),
+  customLoop: (/** @type {string} */ text, /** @type {number} */ upTo) => () => CUSTOM_LOOPS[text]?.(upTo),
+  halfByFunction: (/** @type {number} */ upTo) => () => {
+    const moves = (/** @type {number} */ size) => {
+      const options = [];
+      for (let take = 1; take <= size / 2; take++) options.push([size - take]);
+      return options;
+    };
+    return nimsum.grundyValues({ game: "custom", moves }, upTo);
+  },
+  states: (/** @type {"chain" | "grid"} */ name) => () =>
+    nimsum.stateValues({ moves: stateGame(name).moves }, [stateGame(name).stateAt(1e6 - 1)]),
+  statesByMemo: (/** @type {"chain" | "grid"} */ name) => () => {
+    const { moves, stateAt } = stateGame(name);
+    function* states() {
+      for (let place = 0; place < 1e6; place++) yield stateAt(place);
+    }
+    return plainMemo(moves, states());
+  },
   solve(/** @type {Rules} */ rules, /** @type {number} */ count, /** @type {boolean} */ typed) {
     // Filled in place, so that making the input adds nothing to the peak.
     const piles = typed ? new BigUint64Array(count) : Array(count).fill(0);

@@ -63,6 +63,43 @@ const SECTIONS = {
     }
   },
 
+  custom() {
+    heading("Values of a custom game", "nimsum", "Plain loop", "Speed-up");
+    /** @type {[string, number][]} */
+    const rows = [
+      ["n-t for t in 1..n/2", 2e4],
+      ["d for d in divisors(n) if d < n", 1e5],
+      ["n-1; n/2", 1e6],
+    ];
+    for (const [moves, upTo] of rows) {
+      const [ours, started, plain] = bestInTurns([
+        () => cold("values", { game: "custom", moves }, upTo),
+        () => cold("valuesOnceStarted", { game: "custom", moves }, upTo),
+        () => cold("customLoop", moves, upTo),
+      ]);
+      assert.ok(ours && started && plain);
+      assert.deepEqual([ours.answer, started.answer], [plain.answer, plain.answer]);
+      report(`\`${moves}\` to ${upTo.toLocaleString("en")}`, ours.ms, plain.ms);
+      report("… wasm already started", started.ms, plain.ms);
+    }
+    /** @type {[string, [string, ...unknown[]], [string, ...unknown[]]][]} */
+    const withCallbacks = [
+      [
+        "The first as a function, to 10,000",
+        ["halfByFunction", 1e4],
+        ["customLoop", "n-t for t in 1..n/2", 1e4],
+      ],
+      ["`stateValues`, a chain of 10^6", ["states", "chain"], ["statesByMemo", "chain"]],
+      ["`stateValues`, a 1000 × 1000 grid", ["states", "grid"], ["statesByMemo", "grid"]],
+    ];
+    for (const [work, ...jobs] of withCallbacks) {
+      const [ours, plain] = bestInTurns(jobs.map((job) => () => cold(...job)));
+      assert.ok(ours && plain);
+      assert.equal(ours.answer, plain.answer);
+      report(`${work} (${ours.megabytes} MB at the peak)`, ours.ms, plain.ms);
+    }
+  },
+
   piles() {
     heading("Work", "nimsum", "Plain JavaScript", "Speed-up");
     const piles = numbers(1e6, 1e9);

@@ -24,8 +24,10 @@ function mistakesIn(element: Element): string[] {
   });
   if (element.hasAttribute("rules"))
     mistakes.push(
-      "rules is a property, so the attribute is ignored. Set element.rules (in React 18, through a ref), or use game, k, set and code.",
+      "rules is a property, so the attribute is ignored. Set element.rules (in React 18, through a ref), or use game, k, set, code and moves.",
     );
+  if (element.hasAttribute("moves") && element.getAttribute("game")?.trim().toLowerCase() !== "custom")
+    mistakes.push('moves is ignored without game="custom".');
   return mistakes;
 }
 

@@ -6,6 +6,7 @@ import { count, figures, intoParts } from "../../js/languages/en.js";
 import { list, numberOf, type Pairing } from "../../js/languages/shared.js";
 import type { Judgement } from "../state/line.js";
 import type { Opponent, Player, ShareKind } from "../state/state.js";
+import type { Starter } from "../view/rule-field.js";
 import { type ColumnStory, MOST_COLUMNS_NAMED, messageOf, type Rebalance, wordsFrom } from "./shared.js";
 
 const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -27,10 +28,12 @@ const players: Record<Player, string> = {
   second: "Player 2",
 };
 
+const whoWins = (misere: boolean) => `Whoever moves last ${misere ? "loses" : "wins"}.`;
+
 export const en = {
   ...wordsFrom(figures),
-  rule: (about: About) =>
-    `${figures.games[about.game].rule(about)} Whoever moves last ${about.misere ? "loses" : "wins"}.`,
+  rule: (about: About) => `${figures.games[about.game].rule(about)} ${whoWins(about.misere)}`,
+  whoWins,
   pileName: (pile: number) => `pile ${pile + 1}`,
   stepName: (about: About, pile: number) =>
     numberOf(about, pile) ? `step ${numberOf(about, pile)}` : "ground",
@@ -39,6 +42,7 @@ export const en = {
   tag: "en",
   space: " ",
   colon: ": ",
+  stop: ".",
   widget: "Nim widget",
   error(error: unknown): string {
     if (!(error instanceof NimError)) return `Something failed: ${messageOf(error)}`;
@@ -53,7 +57,24 @@ export const en = {
     code: "Octal code",
     misere: "Last move loses",
     ground: "First pile is the ground",
+    moves: "Rule: what one move can leave of a pile of n",
   },
+  ownRules: "Your own rules",
+  ownRule: "Your rule",
+  startFrom: "Start from",
+  starters: {
+    halve: { title: "Take one, or halve", rule: "Take one stone from a pile, or halve it, rounding down." },
+    half: {
+      title: "Take at most half",
+      rule: "Take at least one stone from a pile, and at most half of it.",
+    },
+    divisor: { title: "Go to a divisor", rule: "Reduce a pile to one of its proper divisors." },
+    digit: {
+      title: "Take a digit",
+      rule: "Take from a pile as many stones as one of its digits, other than 0.",
+    },
+    unequal: { title: "Break unequally", rule: "Break a pile into two unequal piles." },
+  } satisfies Record<Starter, unknown>,
   fewerPerMove: "Fewer per move",
   morePerMove: "More per move",
   working: "Computing…",
@@ -344,7 +365,9 @@ export const en = {
   },
 
   sharing: {
-    label: "Share as",
+    choose: "Share as",
+    label: "Name",
+    description: "The rule in your words",
     kinds: {
       link: "Link",
       element: "Embed code",
@@ -368,9 +391,9 @@ export const en = {
       dark
         ? "For a light post, change each “dark” to “light”."
         : "For a dark post, change each “light” to “dark”.",
-    custom: "Custom rules are a program, so they can be shared only as a table or an image.",
+    custom: "These rules are a program, so they can be shared only as a table or an image.",
     fair: "A table or an image would give the answer away. Untick “Hide the table” to export one.",
-    customAndFair: "Custom rules can be shared only as a table or an image. Untick “Hide the table” first.",
+    customAndFair: "These rules can be shared only as a table or an image. Untick “Hide the table” first.",
     tooLong: "This game is too long for an address. Use the embed code.",
     failed: "This position is too large to export.",
   },

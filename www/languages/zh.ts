@@ -21,19 +21,25 @@ const players: Record<Player, string> = {
   second: "乙方",
 };
 
+const whoWins = (misere: boolean) => `${misere ? "走最后一步者输" : "无法行动者输"}。`;
+
 export const zh: typeof en = {
   ...wordsFrom(figures),
-  rule: (about) =>
-    `${figures.games[about.game].rule(about)}，${about.misere ? "走最后一步者输" : "无法行动者输"}。`,
+  rule: (about) => `${figures.games[about.game].rule(about)}，${whoWins(about.misere)}`,
+  whoWins,
   pileName: (pile) => `第 ${pile + 1} 堆`,
   stepName: (about, pile) => (numberOf(about, pile) ? `第 ${numberOf(about, pile)} 级` : "地面"),
 
   tag: "zh-Hans",
   space: "",
   colon: "：",
+  stop: "。",
   widget: "Nim 博弈",
-  error: (error) =>
-    error instanceof NimError ? errors[error.reason](error.params) : `出错了：${messageOf(error)}`,
+  error(error) {
+    if (!(error instanceof NimError)) return `出错了：${messageOf(error)}`;
+    const { line, column } = error.params;
+    return (column ? `第 ${line} 行第 ${column} 列：` : "") + errors[error.reason](error.params);
+  },
   fields: {
     game: "游戏",
     piles: "各堆石子",
@@ -42,6 +48,17 @@ export const zh: typeof en = {
     code: "八进制编码",
     misere: "最后一步判负",
     ground: "第一堆是地面",
+    moves: "规则：一堆 n 颗石子，一步之后可以变成什么",
+  },
+  ownRules: "自己写规则",
+  ownRule: "自己写的",
+  startFrom: "示例",
+  starters: {
+    halve: { title: "取一颗或减半", rule: "每次从一堆中取走 1 颗，或把它减半（向下取整）。" },
+    half: { title: "至多取一半", rule: "每次从一堆中至少取 1 颗，至多取一半。" },
+    divisor: { title: "变为真因数", rule: "每次把一堆的石子数变成它的一个真因数。" },
+    digit: { title: "减去某一位数字", rule: "每次把一堆的石子数减去它的某一位非零数字。" },
+    unequal: { title: "分成不等的两堆", rule: "每次把一堆分成数量不等的两堆。" },
   },
   fewerPerMove: "减小 k",
   morePerMove: "增大 k",
@@ -297,7 +314,9 @@ export const zh: typeof en = {
   },
 
   sharing: {
-    label: "分享形式",
+    choose: "分享形式",
+    label: "名称",
+    description: "规则说明",
     kinds: {
       link: "链接",
       element: "嵌入代码",
@@ -319,9 +338,9 @@ export const zh: typeof en = {
     local: "此地址只在本机有效，请先发布这些文件。",
     otherTheme: (dark) =>
       dark ? "用于浅色文章时，请把 dark 都改为 light。" : "用于深色文章时，请把 light 都改为 dark。",
-    custom: "自定义规则是一段程序，只能以表格或图片分享。",
+    custom: "此规则由页面脚本定义，只能以表格或图片分享。",
     fair: "表格和图片会透露答案。取消勾选“隐藏表格”后即可导出。",
-    customAndFair: "自定义规则只能以表格或图片分享，请先取消勾选“隐藏表格”。",
+    customAndFair: "此规则只能以表格或图片分享，请先取消勾选“隐藏表格”。",
     tooLong: "对局太长，网址放不下，请使用嵌入代码。",
     failed: "局面太大，无法导出。",
   },

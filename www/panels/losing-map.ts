@@ -57,12 +57,13 @@ export function losingMap(view: View, beside: unknown) {
     </div>`;
   };
   const here = svg`<path class="here" d=${cellPath(grid, Number(x - left), Number(y - bottom))} />`;
+  const declined = grid.mistake ? say.error(grid.mistake) : say.declined;
   const corner = isFar(grid) ? say.space + say.mapFrom(left, bottom) : "";
   return html`<figure class="map" data-pinned>
     ${gridChart(grid, say.map(name(across), x, name(up), y), here, load)}
     <div>
       ${axis(say.across, 0)}${axis(say.up, 1)}
-      <p class="caption">${grid.lost ? say.mapCaption : say.declined}${corner}</p>
+      <p class="caption">${grid.lost ? say.mapCaption : declined}${corner}</p>
       ${beside}
     </div>
   </figure>`;

@@ -1,8 +1,8 @@
 import { html, type LitElement, nothing, svg } from "lit";
-import type { Chance, Odds, Rules } from "../../js/api/types.js";
+import type { AnyRules, Chance, Odds } from "../../js/api/types.js";
 import { chanceAgainstRandom, odds } from "../../js/index.js";
 import { type Analysis, FRAME, largest, PAUSE, pilesDrawn, rulesKey } from "../state/analysis.js";
-import { attempt } from "../state/attempt.js";
+import { attempt, attemptWithMistake } from "../state/attempt.js";
 import { Memo } from "../state/memo.js";
 import type { View } from "../view/view.js";
 import { losingMap } from "./losing-map.js";
@@ -28,6 +28,7 @@ function fraction({ winning, losing, total, winProbability }: Odds) {
 interface Counts {
   /** Undefined while being counted, and null if the solver declined. */
   exact?: Odds | null;
+  mistake?: unknown;
   chances: number[];
 }
 
@@ -54,9 +55,10 @@ export class OddsPanel {
     const chance = this.#againstRandom.get([analysis], () =>
       attempt(() => chanceAgainstRandom(rules, piles, { budget: FRAME })),
     );
-    const { exact, chances } = this.#counts;
+    const { exact, mistake, chances } = this.#counts;
     const counted = exact ? fraction(exact) : exact === null ? say.oddsDeclined : "…";
-    const told = html`<p>${say.randomStarts(pileCount, max)} ${counted}</p>
+    const starts = mistake ? say.error(mistake) : html`${say.randomStarts(pileCount, max)} ${counted}`;
+    const told = html`<p>${starts}</p>
       ${chance ? html`<p>${say.againstRandom(chanceText(chance))}</p>` : nothing}
       ${exact === null && chances.length === 0 ? nothing : chancePlot(chances, max, say.chancePlot)}`;
     // A family's own picture is already such a map.
@@ -64,7 +66,7 @@ export class OddsPanel {
   }
 
   /** Counts in slices, and gives up as soon as a newer position has replaced these counts. */
-  async #count(rules: Rules, pileCount: number, max: bigint): Promise<void> {
+  async #count(rules: AnyRules, pileCount: number, max: bigint): Promise<void> {
     const counts: Counts = { chances: [] };
     this.#counts = counts;
     const pause = async (ms: number) => {
@@ -72,16 +74,17 @@ export class OddsPanel {
       await new Promise((resolve) => setTimeout(resolve, ms));
       return this.#counts === counts;
     };
-    const oddsUpTo = (max: bigint, budget: number) => attempt(() => odds(rules, { pileCount, max, budget }));
+    const oddsUpTo = (max: bigint, budget: number) =>
+      attemptWithMistake(() => odds(rules, { pileCount, max, budget }));
     if (!(await pause(SETTLE_MS))) return;
-    counts.exact = oddsUpTo(max, PAUSE);
+    [counts.exact, counts.mistake] = oddsUpTo(max, PAUSE);
     let sliceStart = -Infinity;
     for (let size = 1n; size <= PLOTTED; size++) {
       if (performance.now() - sliceStart > SLICE_MS) {
         if (!(await pause(0))) return;
         sliceStart = performance.now();
       }
-      const found = oddsUpTo(size, FRAME);
+      const [found] = oddsUpTo(size, FRAME);
       if (!found) break;
       counts.chances.push(found.winProbability);
     }

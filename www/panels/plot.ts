@@ -3,6 +3,7 @@ import { normalPlay } from "../../js/api/games.js";
 import { paintValues } from "../../js/api/working.js";
 import { period } from "../../js/index.js";
 import { type Analysis, rulesKey } from "../state/analysis.js";
+import { isMistakeInRule } from "../state/attempt.js";
 import { Memo } from "../state/memo.js";
 import type { View } from "../view/view.js";
 import { button, select } from "../view/widgets.js";
@@ -18,6 +19,7 @@ export class PlotPanel implements ReactiveController {
   #upTo = 0;
   /** The largest value plotted; null if the solver declined. */
   #top: number | null = 0;
+  #mistake: unknown;
   #wanted: { analysis: Analysis; dark: boolean } | undefined;
   #searchedFor: unknown;
   readonly #painted = new Memo<void>();
@@ -37,7 +39,8 @@ export class PlotPanel implements ReactiveController {
     const proved = periodOf(analysis);
     // A short period would blur into lines over thousands of sizes.
     this.#upTo = scene.looking.plotUpTo ?? (proved && proved.preperiod + proved.period < 100 ? 200 : 2000);
-    const caption = this.#top === null ? say.declined : say.plotted(this.#upTo, this.#top);
+    const declined = this.#mistake ? say.error(this.#mistake) : say.declined;
+    const caption = this.#top === null ? declined : say.plotted(this.#upTo, this.#top);
     const resize = (size: string) => dispatch({ type: "look", change: { plotUpTo: Number(size) } });
     // Only a finite set or an octal code has a theorem that proves a period.
     const { set, name, takes } = analysis.about;
@@ -77,16 +80,19 @@ export class PlotPanel implements ReactiveController {
     if (!context) return;
     context.fillStyle = getComputedStyle(canvas).color;
     const rules = normalPlay(analysis.rules);
-    const finish = (top: number | null) => {
-      this.#top = top;
+    const finish = (top: number | null, error?: unknown) => {
+      [this.#top, this.#mistake] = [top, isMistakeInRule(error) && error];
       this.#host.requestUpdate();
     };
+    // For a custom game, one pile prepares only the sizes that it can reach.
+    const length = analysis.about.moves ? this.#upTo : 1;
+    const piles = Array.from({ length }, (_, below) => BigInt(this.#upTo - below));
     this.#search.drop();
     this.#painting.run({
-      needs: { rules, piles: [BigInt(this.#upTo)] },
+      needs: { rules, piles },
       compute: (budget) => paintValues(context, rules, this.#upTo, { budget }),
-      done: finish,
-      failed: () => finish(null),
+      done: (top) => finish(top),
+      failed: (error) => finish(null, error),
     });
   }
 

@@ -4,7 +4,7 @@ import { perform, type Task } from "../host/work.js";
 import type { Messages } from "../languages/index.js";
 import { workStatus } from "../view/widgets.js";
 
-type Job<T> = Task<T> & { done(result: T): void; failed(): void };
+type Job<T> = Task<T> & { done(result: T): void; failed(error: unknown): void };
 
 /** Long work for a panel, which the game does not wait for. A newer job supersedes the older. */
 export class SideWork implements ReactiveController {
@@ -37,9 +37,9 @@ export class SideWork implements ReactiveController {
         this.drop();
         results.forEach(job.done);
       },
-      failed: () => {
+      failed: (error) => {
         this.drop();
-        job.failed();
+        job.failed(error);
       },
     });
   }

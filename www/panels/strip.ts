@@ -7,7 +7,7 @@ import type { Mex } from "../../js/generated/exports.js";
 import { explain, period } from "../../js/index.js";
 import { readNumber } from "../../js/input/settings.js";
 import { type Analysis, FRAME, largest, PAUSE } from "../state/analysis.js";
-import { attempt } from "../state/attempt.js";
+import { attempt, attemptWithMistake } from "../state/attempt.js";
 import { remembered } from "../state/memo.js";
 import type { View } from "../view/view.js";
 import { classes, iconButton, textOf } from "../view/widgets.js";
@@ -65,18 +65,19 @@ export function periodOf(analysis: Analysis): Period | null {
   return periods.get(analysis) ?? null;
 }
 
-/** The page of values around a size, and the mex behind its own. Null if the solver declines. */
+/** The page of values around a size, and the mex behind its own. If the solver declines there is none, and there may be a mistake to tell. */
 const pageAt = remembered((analysis: Analysis, size: bigint, isAsked: boolean) => {
   const [rules, budget] = [normalPlay(analysis.rules), isAsked ? PAUSE : analysis.budget];
   const first = size - (size % PAGE);
   const page = (length: bigint) => {
     const sizes = Array.from({ length: Number(length) }, (_, index) => first + BigInt(index));
-    return attempt(() => explain(rules, sizes, { budget }).rows.map((row) => row.value));
+    return attemptWithMistake(() => explain(rules, sizes, { budget }).rows.map((row) => row.value));
   };
   // The end of the page may lie past the largest pile, or past what has been tabulated.
-  const values = page(PAGE) ?? page(size - first + 1n);
+  const [whole, mistake] = page(PAGE);
+  const [values, nearerMistake] = whole ? [whole] : page(size - first + 1n);
   const mex = values && attempt(() => mexOf(rules, size, { limit: MOST_OPTIONS, budget: analysis.budget }));
-  return values && { size, first, values, mex };
+  return { page: values && { size, first, values, mex }, mistake: mistake ?? nearerMistake };
 });
 
 /** The size that the reader asks for, with what is wrong with it. Otherwise, the largest pile that fits a cell. */
@@ -84,17 +85,18 @@ const chosenPage = remembered((analysis: Analysis, text: string | null) => {
   const followed = largest(analysis.piles.filter((pile) => pile <= LONGEST)) || largest(analysis.piles);
   try {
     const asked = text?.trim() ? pageAt(analysis, readNumber(text, "size"), true) : undefined;
-    return { page: asked ?? pageAt(analysis, followed, false), isDeclined: asked === null, error: null };
+    const shown = asked?.page ? asked : pageAt(analysis, followed, false);
+    return { ...shown, isDeclined: asked?.page === null, error: asked?.page ? null : asked?.mistake };
   } catch (error) {
-    return { page: pageAt(analysis, followed, false), isDeclined: false, error };
+    return { ...pageAt(analysis, followed, false), isDeclined: false, error };
   }
 });
 
 /** The strip of Grundy values, with the mex behind the chosen one and the proved period. */
 export function strip({ scene, say, dispatch }: View, analysis: Analysis) {
   if (!analysis.about.hasValues) return nothing;
-  const { page, isDeclined, error } = chosenPage(analysis, scene.looking.size);
-  if (!page) return html`<p part="values" class="caption">${say.declined}</p>`;
+  const { page, mistake, isDeclined, error } = chosenPage(analysis, scene.looking.size);
+  if (!page) return html`<p part="values" class="caption">${mistake ? say.error(mistake) : say.declined}</p>`;
   const { size, first, values, mex } = page;
   const proved = periodOf(analysis);
   const text = scene.looking.size ?? `${size}`;
@@ -134,6 +136,7 @@ export function strip({ scene, say, dispatch }: View, analysis: Analysis) {
           .value=${live(text)} @input=${(event: Event) => choose(textOf(event))} /></label>
       </span>
       <span class=${fault ? "wrong" : ""} aria-live="polite">${fault || formula}</span>
+      ${mistake && !fault ? html`<span class="caption">${say.error(mistake)}</span>` : nothing}
       ${proved ? html`<span class="caption">${say.period(proved)}</span>` : nothing}
       ${analysis.about.misere ? html`<span class="caption">${say.normalValues}</span>` : nothing}
     </p>

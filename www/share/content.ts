@@ -1,8 +1,8 @@
 import type { Lang } from "../../js/api/types.js";
-import { titleOf } from "../../js/figures/figure.js";
+import { titleOf } from "../../js/figures/heading.js";
 import { messages } from "../languages/index.js";
 import { LONGEST_ADDRESS } from "../state/attributes.js";
-import type { BoardScene } from "../state/scene.js";
+import { type BoardScene, namedRules } from "../state/scene.js";
 import { type Setting, settingsOf } from "../state/settings.js";
 import type { ShareKind } from "../state/state.js";
 import { figureOf } from "./figure.js";
@@ -42,7 +42,7 @@ export function contentOf(
   const settings: Setting[] = [...game, ["lang", lang]];
   const listed =
     board.piles.slice(0, FALLBACK_PILES).join(", ") + (board.piles.length > FALLBACK_PILES ? ", …" : "");
-  const title = `${titleOf(board.about, lang)} (${listed})`;
+  const title = `${titleOf(namedRules(scene), lang)} (${listed})`;
   const isLocal = /^(file:|https?:\/\/(localhost|127\.0\.0\.1)[:/])/.test(hosting.script);
   const note = hosting.script ? (isLocal ? words.local : "") : words.needsScript;
   if (kind === "element") return { text: elementSnippet(settings, title), note };

@@ -15,11 +15,24 @@ export const shareStyles = css`
   .share { display: grid; gap: 0.5em; grid-template-columns: minmax(0, 1fr); }
   .share-bar { display: flex; flex-wrap: wrap; gap: 0.5em; align-items: center; }
   .share textarea { box-sizing: border-box; width: 100%; font-family: ui-monospace, monospace; resize: vertical; }
+  .field.label { flex: 1 1 8em; }
+  .field.description { flex: 4 1 14em; }
   .share img { max-width: 100%; max-height: 24em; justify-self: start; border: 1px solid var(--nim-line); }
   .share p, .share [role="status"] { margin: 0; font-size: 0.875em; color: var(--nim-muted); }
 `;
 
 type Status = "copied" | "copiedSelection" | "selected" | "saveImage";
+
+/** What the game is called wherever it is shared. */
+function namingFields({ scene, say, dispatch }: View) {
+  const field = (name: "label" | "description") => html`<div class="field ${name}">
+    <label for=${name}>${say.sharing[name]}</label>
+    <input id=${name} name=${name} autocomplete="off" ?disabled=${scene.isStale}
+      .value=${live(scene.naming[name].replace(/[\r\n]+/g, " "))}
+      @input=${(event: Event) => dispatch({ type: "rename", change: { [name]: textOf(event) } })} />
+  </div>`;
+  return html`<div class="controls">${field("label")}${field("description")}</div>`;
+}
 
 /** The Share panel: pick a form, see it, and copy or download it. */
 export class SharePanel {
@@ -53,11 +66,12 @@ export class SharePanel {
     const field = html`<textarea readonly rows="5" aria-label=${words.text} .value=${text}></textarea>`;
     return html`<div class="share">
       <div class="share-bar">
-        <select aria-label=${words.label} @change=${choose}>${options}</select>
+        <select aria-label=${words.choose} @change=${choose}>${options}</select>
         <button type="button" ?disabled=${isOff} @click=${() => this.#copy(kind, text)}>${words.copy}</button>
         ${isImage ? save : nothing}
         <span role="status">${this.#status && words[this.#status]}</span>
       </div>
+      ${scene.board.about.game === "custom" ? namingFields(view) : nothing}
       ${isImage ? html`<img src=${svgAddress(text)} alt=${words.kinds[kind]}>` : nothing}
       ${text && kind !== "png" ? field : nothing}
       ${note ? html`<p>${note}</p>` : nothing}
@@ -75,6 +89,8 @@ export class SharePanel {
       answer?.winning,
       shown?.move,
       ...played,
+      scene.naming.label,
+      scene.naming.description,
       page.lang,
       page.dark,
     ];

@@ -9,15 +9,21 @@ export function pageAddress(page: "index.html" | "embed.html", settings: Setting
   return folder + page + queryOf(settings);
 }
 
+/** A blank line would end Markdown's block of HTML, and a blog's templates and maths act on {{, $ and backslashes. */
+const escapeForPosts = (text: string) =>
+  escapeMarkup(text).replace(/[\r\n$\\`]|\{(?=[{%#])/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+const SWITCHES = ["misere", "ground", "fair"];
+
 /** The div keeps Markdown renderers off the tags, and data-pjax makes Hexo's themes rerun the script. */
 export function elementSnippet(settings: Setting[], fallback: string): string {
   const attributes = settings.map(([name, value]) =>
-    value === "true" ? name : `${name}="${escapeMarkup(value)}"`,
+    SWITCHES.includes(name) ? name : `${name}="${escapeForPosts(value)}"`,
   );
   return [
     "<div>",
     `<script src="${escapeMarkup(hosting.script || "nim-game.js")}" defer data-pjax></script>`,
-    `<nim-game ${attributes.join(" ")}>${escapeMarkup(fallback)}</nim-game>`,
+    `<nim-game ${attributes.join(" ")}>${escapeForPosts(fallback)}</nim-game>`,
     "</div>",
   ].join("\n");
 }
@@ -44,7 +50,7 @@ export function iframeSnippet(
     .replaceAll('"', "%22");
   return (
     '<div style="container-type:inline-size">' +
-    `<iframe src="${source}" title="${escapeMarkup(title)}" width="100%" height="${height.usual}" ` +
+    `<iframe src="${source}" title="${escapeForPosts(title)}" width="100%" height="${height.usual}" ` +
     `style="display:block;border:0;color-scheme:${theme};height:${heightByColumn(height)}" ` +
     'loading="lazy" sandbox="allow-scripts allow-downloads" allow="clipboard-write *"></iframe></div>'
   );

@@ -1,4 +1,5 @@
 import type { Progress } from "../../js/api/types.js";
+import type { Naming } from "../../js/figures/heading.js";
 import type { Analysis, BigMove, Sizes } from "./analysis.js";
 import type { Attribute } from "./attributes.js";
 import type { FieldName } from "./fields.js";
@@ -11,6 +12,8 @@ export type ReaderAction =
   // The fields and the table
   | { type: "type"; name: FieldName; text: string }
   | { type: "set"; name: FieldName; text: string | undefined }
+  | { type: "recallScripted" }
+  | { type: "rename"; change: Partial<Naming> }
   | { type: "resize"; piles: Sizes; keepsColumns?: boolean }
   | { type: "undo" | "redo" | "cancel" | "resume" }
   // Winning moves and replays

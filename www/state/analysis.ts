@@ -1,6 +1,6 @@
 import { type Explained, explained } from "../../js/api/explain.js";
 import { type About, describeRules } from "../../js/api/games.js";
-import type { Move, Rules } from "../../js/api/types.js";
+import type { AnyRules, Move } from "../../js/api/types.js";
 import type { Row, Working } from "../../js/generated/exports.js";
 import { GAMES } from "../../js/generated/games.js";
 import { legalMoves, NimError, play } from "../../js/index.js";
@@ -17,7 +17,7 @@ export type BigMove = Move<bigint>;
 export type Sizes = readonly bigint[];
 
 export interface Position {
-  rules: Rules;
+  rules: AnyRules;
   piles: Sizes;
 }
 
@@ -50,11 +50,12 @@ export function analyse({ rules, piles }: Position, budget: number): Analysis {
 }
 
 /** The function, in rules that a page's script gave as one. */
-export const programOf = (rules: Rules | null) => (rules && "moves" in rules ? rules.moves : undefined);
+export const programOf = (rules: AnyRules | null) =>
+  rules?.game === "custom" && typeof rules.moves === "function" ? rules.moves : undefined;
 
 /** Equal for equal rules, so that editing the piles does not redo work that depends on the rules alone. */
 export const rulesKey = ({ rules, about }: Omit<Described, "piles">): unknown =>
-  programOf(rules) ?? [about.game, about.k, about.set, about.code, about.ground].join();
+  programOf(rules) ?? [about.game, about.k, about.set, about.code, about.ground, about.moves].join();
 
 /** The working, for code that can tell only this kind of it. */
 export function workingOf<Kind extends Working["kind"]>({ working }: Explained, kind: Kind) {
@@ -88,8 +89,10 @@ export const withRowsFor = remembered((analysis: Analysis, move: BigMove | null 
 });
 
 /** Where piles come and go, the empty ones are cleared away. Elsewhere a pile keeps its place. */
-export const cleared = (rules: Rules, piles: Sizes): Sizes =>
-  GAMES[rules.game].breaksPiles ? piles.filter((size) => size > 0n) : piles;
+export const cleared = (rules: AnyRules, piles: Sizes): Sizes =>
+  GAMES[rules.game].breaksPiles && describeRules(rules).breaksPiles
+    ? piles.filter((size) => size > 0n)
+    : piles;
 
 export const pilesAfter = ({ rules, piles }: Position, move: BigMove) =>
   cleared(rules, play(rules, piles, move));

@@ -10,12 +10,18 @@ function isRefusal(error: unknown): boolean {
   );
 }
 
-/** For extras that the widget can do without. Null if the question is refused. */
-export function attempt<T>(question: () => T): T | null {
+/** A mistake in a rule, which may first show at a size that only a panel asks about. */
+export const isMistakeInRule = (error: unknown) =>
+  error instanceof NimError && error.field === "moves" && error.code === "invalid-input";
+
+/** For extras that the widget can do without. If the question is refused the answer is null, and there may be a mistake to tell. */
+export function attemptWithMistake<T>(question: () => T): [answer: T | null, mistake?: unknown] {
   try {
-    return question();
+    return [question()];
   } catch (error) {
-    if (isRefusal(error)) return null;
-    throw error;
+    if (!isRefusal(error)) throw error;
+    return isMistakeInRule(error) ? [null, error] : [null];
   }
 }
+
+export const attempt = <T>(question: () => T): T | null => attemptWithMistake(question)[0];

@@ -1,13 +1,23 @@
 // The site's pages import this too, so it must not reach the solver.
 
-import type { TextSetting } from "../../js/input/settings.js";
+import type { SettingName } from "../../js/generated/exports.js";
 
-const SETTINGS: Record<TextSetting, 0> = { k: 0, set: 0, code: 0, ground: 0 };
+const SETTINGS: Record<SettingName, 0> = { k: 0, set: 0, code: 0, ground: 0, moves: 0 };
 
-export const FIELD_NAMES = ["game", "piles", ...(Object.keys(SETTINGS) as TextSetting[]), "misere"] as const;
+export const FIELD_NAMES = ["game", "piles", ...(Object.keys(SETTINGS) as SettingName[]), "misere"] as const;
 
 /** The names under which a game is written as attributes or as a query. */
-export const GAME_ATTRIBUTES = [...FIELD_NAMES, "line", "at", "move", "opponent", "starter", "fair"] as const;
+export const GAME_ATTRIBUTES = [
+  ...FIELD_NAMES,
+  "label",
+  "description",
+  "line",
+  "at",
+  "move",
+  "opponent",
+  "starter",
+  "fair",
+] as const;
 
 export type Attribute = (typeof GAME_ATTRIBUTES)[number] | "show";
 

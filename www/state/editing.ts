@@ -1,6 +1,7 @@
 // The reader's changes to the fields and the piles.
 import { GAMES } from "../../js/generated/games.js";
 import { NimError, parsePiles } from "../../js/index.js";
+import { isOn } from "../../js/input/settings.js";
 import { isOver, type Sizes, sameSizes } from "./analysis.js";
 import { type FieldName, readSource, type Source, withField } from "./fields.js";
 import { keep } from "./history.js";
@@ -29,7 +30,7 @@ function fromStartIfSpent(line: Line, game: Game | null, isTyped: boolean): Line
 }
 
 /** Fields that come back to the position of this game leave its moves alone, and leave nothing to undo. */
-function respelled(state: State, game: Game, source: Source): State {
+function respelled(state: State, game: Game, source: Source, goesOn: boolean): State {
   const { sheet, past } = state;
   const hasLeft = !!sheet.unsettled || game !== sheet.game;
   // The edits since the game was left cancel out, so the sheets that they kept go.
@@ -39,7 +40,8 @@ function respelled(state: State, game: Game, source: Source): State {
   const back = {
     ...(hasLeft ? leaveTurn(state) : state),
     past: isKept ? past.slice(0, left) : past,
-    run: null,
+    // Mending a typo does not end a run, which may yet come back to where it began.
+    run: goesOn && hasLeft && !isKept ? state.run : null,
   };
   return withSheet(back, { source, isBlank: false, unsettled: null, game: { ...game, source: start } });
 }
@@ -70,15 +72,26 @@ function withFittingPiles(source: Source, before: Game | null): Source {
 
 /** `isTyped` tells keystrokes, which are undone a run at a time, from a press. */
 export function edit(before: State, name: FieldName, text: string | undefined, isTyped: boolean): State {
+  return changeSource(before, withField(before.sheet.source, name, text, isTyped), name, isTyped);
+}
+
+/** Goes back to the function that the page gave. */
+export function recallScripted(state: State): State {
+  const [source, moves] = [withField(state.sheet.source, "game", "custom"), state.pageMoves];
+  if (typeof moves !== "function") return state;
+  const scripted = { game: "custom", moves, misere: isOn(source.fields.misere) } as const;
+  return changeSource(state, { ...source, scripted }, "game", false);
+}
+
+function changeSource(before: State, changed: Source, name: FieldName, isTyped: boolean): State {
   const { sheet, past } = before;
-  const changed = withField(sheet.source, name, text, isTyped);
   const source = name === "game" ? withFittingPiles(changed, sheet.game) : changed;
   const goesOn = isTyped && before.run === name;
   const kept = goesOn ? before : keep(before);
   // The page's line and move were for its own position.
   const given = { ...before.given, line: undefined, at: undefined, move: undefined };
   const run = isTyped && (goesOn || kept !== before) ? name : null;
-  const isBlank = name === "piles" ? isTyped && spellsNothing(text ?? "") : sheet.isBlank;
+  const isBlank = name === "piles" ? isTyped && spellsNothing(changed.fields.piles ?? "") : sheet.isBlank;
   const state = withSheet({ ...kept, given, run }, { source, isBlank });
   const blank = () => withSheet(leaveTurn(state), { unsettled: { kind: "blank", cause: "edit" } });
   let line: Line;
@@ -94,7 +107,7 @@ export function edit(before: State, name: FieldName, text: string | undefined, i
   const same = [goesOn ? past.at(-1)?.game : null, sheet.game].find(
     (game) => game && samePosition(line, game),
   );
-  if (same) return respelled(before, same, source);
+  if (same) return respelled(before, same, source, goesOn);
   return work(withSheet(leaveTurn(state), { source: line.source }), { line, cause: "edit" });
 }
 

@@ -1,4 +1,5 @@
 // What the page's scripts are told, as the difference between two states.
+import type { Rules } from "../../js/api/types.js";
 import type { NimGameEvents } from "../element-api.js";
 import { publicSizes } from "./analysis.js";
 import { type Scene, sceneOf } from "./scene.js";
@@ -28,7 +29,7 @@ export function eventsBetween(before: State, after: State): Told[] {
       const move = now.made.move.map(({ pile, to }) => ({ pile, to: publicSizes(to) }));
       events.push(["nim-move", { move, player: now.made.player, piles: publicSizes(piles) }]);
     }
-    events.push(["nim-change", { rules: { ...rules }, piles: publicSizes(piles), outcome }]);
+    events.push(["nim-change", { rules: { ...rules } as Rules, piles: publicSizes(piles), outcome }]);
   }
   const [failure, earlier] = [errorOf(now), errorOf(was)];
   if (failure && (!earlier || failure.error !== earlier.error))

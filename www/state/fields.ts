@@ -1,5 +1,5 @@
 import { describeRules } from "../../js/api/games.js";
-import type { Rules } from "../../js/api/types.js";
+import type { AnyRules } from "../../js/api/types.js";
 import { checkPiles } from "../../js/api/working.js";
 import { GAMES } from "../../js/generated/games.js";
 import { GAME_NAMES } from "../../js/input/rules.js";
@@ -14,7 +14,7 @@ export type FieldName = keyof Fields;
 export interface Source {
   fields: Fields;
   /** Rules that a script gave. They stand until a field overrides them. */
-  scripted: Rules | null;
+  scripted: AnyRules | null;
   /** Whether the piles are the reader's own text, which only the reader may change. */
   hasTypedPiles?: boolean;
 }
@@ -24,7 +24,7 @@ export function withExamples(fields: Fields) {
   const typed = fields.game?.trim().toLowerCase() || "nim";
   const game = GAME_NAMES.find((name) => name === typed);
   const { example, settings, isAlwaysMisere } = GAMES[game ?? "nim"];
-  const filled = (name: "k" | "set" | "code") =>
+  const filled = (name: "k" | "set" | "code" | "moves") =>
     fields[name] ?? settings.find((setting) => setting.name === name)?.example ?? "";
   return {
     ...fields,
@@ -33,6 +33,7 @@ export function withExamples(fields: Fields) {
     k: filled("k"),
     set: filled("set"),
     code: filled("code"),
+    moves: filled("moves"),
     misere: isAlwaysMisere ? undefined : fields.misere,
   };
 }
@@ -46,7 +47,7 @@ export function withField(
   const { fields, scripted } = source;
   const changed = { ...fields, [name]: text };
   if (name === "piles") return { fields: changed, scripted, hasTypedPiles: isTyped };
-  const staysCustom = scripted && programOf(scripted) && name !== "game";
+  const staysCustom = scripted && programOf(scripted) && name !== "game" && name !== "moves";
   return {
     ...source,
     fields: changed,
@@ -55,13 +56,16 @@ export function withField(
 }
 
 /** Spells the rules in the fields too. Those that the game does not use are left as they were. */
-export function withRules({ fields }: Source, rules: Rules): Source {
-  const about = describeRules(rules);
+export function withRules({ fields }: Source, rules: AnyRules): Source {
+  // A text with a mistake goes into its field too, where the mistake is pointed at.
+  const text = rules?.game === "custom" && typeof rules.moves === "string" ? rules.moves : undefined;
+  const about = describeRules(text === undefined ? rules : ({ ...rules, moves: "0" } as AnyRules));
   const spelled = {
     game: about.game,
     k: about.k?.toString() ?? fields.k,
     set: about.set ?? fields.set,
     code: about.code ? (about.name ?? about.code) : fields.code,
+    moves: text ?? fields.moves,
     misere: about.misere && !about.isAlwaysMisere ? "" : undefined,
     ground: about.ground ? "" : undefined,
   };

@@ -11,6 +11,8 @@ import { remembered } from "./memo.js";
 import type { Line, Turn } from "./state.js";
 
 const MOST_STEPS = 10_000;
+/** A line is read in one go, and a custom rule may be slow to list its moves. */
+const LINE_BUDGET = 0.2;
 
 /** What a move did to the mover's prospects. */
 export type Judgement = "keeps" | "throws" | "lost";
@@ -41,9 +43,9 @@ export function judge({ turns }: Line, turn: number): Judgement {
 export const writePosition = remembered((piles: Sizes) => piles.join(" ") || "0");
 
 /** The turn that leads to the position in `text`, or null if no move does. */
-export function readTurn({ rules, piles }: Position, text: string): Turn | null {
+export function readTurn({ rules, piles }: Position, text: string, budget = 1): Turn | null {
   const reached = checkPiles(rules, text);
-  const move = moveBetween(rules, piles, reached);
+  const move = moveBetween(rules, piles, reached, budget);
   // The stones alone would read as a new opening.
   const mayBeShort = GAMES[rules.game].hasAllowance;
   return move && { move, piles: mayBeShort ? pilesAfter({ rules, piles }, move) : cleared(rules, reached) };
@@ -58,7 +60,11 @@ export function withSteps(line: Line, text: string): [Line, fault: unknown] {
   const turns = [...line.turns];
   try {
     for (const step of steps) {
-      const turn = readTurn({ rules: line.rules, piles: turns.at(-1)?.piles ?? [] }, step);
+      const turn = readTurn(
+        { rules: line.rules, piles: turns.at(-1)?.piles ?? [] },
+        step,
+        LINE_BUDGET / steps.length,
+      );
       if (!turn) throw new NimError("illegal-step", { value: shorten(step) });
       turns.push(turn);
     }

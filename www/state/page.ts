@@ -1,17 +1,18 @@
 // What the page sets: attributes and properties. All that it sets in one task is one change.
 
-import type { Rules } from "../../js/api/types.js";
+import type { AnyRules } from "../../js/api/types.js";
 import { checkPiles, placeOfWinning } from "../../js/api/working.js";
 import { NimError } from "../../js/index.js";
 import { shorten } from "../../js/input/arguments.js";
 import { isOn } from "../../js/input/settings.js";
 import type { PageChange } from "./actions.js";
-import { blamedOn, PAUSE, wins } from "./analysis.js";
+import { blamedOn, PAUSE, programOf, wins } from "./analysis.js";
 import { attempt } from "./attempt.js";
 import { FIELD_NAMES, partsToShow } from "./attributes.js";
-import { readSource, type Source, withField, withRules } from "./fields.js";
+import { readSource, type Source, withExamples, withField, withRules } from "./fields.js";
 import { jobInHand, leaveTurn, refuse, work } from "./jobs.js";
 import { lineFrom, readTurn, sourceAt, withSteps } from "./line.js";
+import type { Moves } from "./naming.js";
 import { begin, hide, stop } from "./playing.js";
 import { type Line, OPPONENTS, type State, withMoment, withSheet } from "./state.js";
 
@@ -20,7 +21,7 @@ const word = (text: string | undefined) => text?.trim().toLowerCase() ?? "";
 const asField = (name: string) => FIELD_NAMES.find((field) => field === name);
 
 function withChange(source: Source, [name, value]: PageChange): Source {
-  if (name === ".rules") return withRules(source, value as Rules);
+  if (name === ".rules") return withRules(source, value as AnyRules);
   const field = name === ".piles" ? "piles" : asField(name);
   if (!field) return source;
   if (typeof value === "string" || value === undefined) return withField(source, field, value);
@@ -38,6 +39,15 @@ function placed(line: Line, { opponent, given }: State): [Line, fault: unknown] 
     { ...line, at: isNamed ? Number(text) : opponent ? last : 0, isReplay: !opponent && last > 0 },
     fault,
   ];
+}
+
+/** The page's own custom rule after these changes. A function goes once the page names another game. */
+function movesGiven({ pageMoves }: State, changes: readonly PageChange[], source: Source): Moves {
+  const hasSet = (name: string) => changes.some((change) => change[0] === name);
+  const text = withExamples({ ...source.fields, game: "custom" }).moves;
+  if (hasSet("moves") || (hasSet(".rules") && source.scripted?.game === "custom"))
+    return programOf(source.scripted) ?? text;
+  return typeof pageMoves === "function" && (hasSet(".rules") || hasSet("game")) ? "" : pageMoves;
 }
 
 function reopen(state: State, changes: readonly PageChange[], fromStart: boolean): State {
@@ -60,8 +70,9 @@ function reopen(state: State, changes: readonly PageChange[], fromStart: boolean
   }
   // In play a hint is for one turn, so only the author's wish to open on a move survives.
   const isSuggesting = state.opponent ? state.parts.has("move") && !state.isFair : state.isSuggesting;
+  const pageMoves = movesGiven(state, changes, source);
   const fresh = withSheet(
-    { ...state, past: [], future: [], pastBeforePlay: [], warning: null },
+    { ...state, pageMoves, past: [], future: [], pastBeforePlay: [], warning: null },
     { source, isBlank: false },
   );
   if (!line || errors.length > 0) return refuse(fresh, errors[0], "page");
@@ -83,6 +94,7 @@ export function configure(before: State, changes: readonly PageChange[]): State 
     if (name !== ".rules" && name !== ".piles" && !asField(name)) given[name] = text as string;
 
   let state: State = { ...before, given, run: null };
+  if (hasChanged("label", "description")) state = { ...state, renamed: [] };
   if (changed.has("opponent")) {
     const opponent = OPPONENTS.find((name) => name === word(given.opponent)) ?? null;
     if (opponent !== state.opponent) state = opponent ? begin(state, opponent) : stop(state);

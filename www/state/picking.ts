@@ -2,7 +2,15 @@
 
 import { completeMove, moveBetween, moveLeaving, pileMoves } from "../../js/api/working.js";
 import { parsePiles } from "../../js/index.js";
-import { type BigMove, blamedOn, type Described, type Position, partsOf } from "./analysis.js";
+import {
+  type BigMove,
+  blamedOn,
+  type Described,
+  FRAME,
+  type Position,
+  partsOf,
+  programOf,
+} from "./analysis.js";
 import { attempt } from "./attempt.js";
 import { remembered } from "./memo.js";
 import type { Pick } from "./state.js";
@@ -31,25 +39,37 @@ export const toggled = (staged: BigMove, move: BigMove) =>
 export const fitsTurn = ({ rules, piles }: Position, staged: BigMove, move: BigMove) =>
   !!attempt(() => completeMove(rules, piles, joined(staged, move)));
 
-const movesByPile = remembered((_: Position, _staged: BigMove) => new Map<number, BigMove[]>());
+interface Listed {
+  moves: BigMove[];
+  /** Whether a move here is typed, as they are too many or too slow to list. A few may be listed all the same. */
+  isTyped: boolean;
+}
+
+const movesByPile = remembered((_: Position, _staged: BigMove) => new Map<number, Listed>());
 
 /** The legal moves in this pile, given the piles already staged. */
-export function movesIn(position: Position, staged: BigMove, pile: number): BigMove[] {
+export function movesIn(position: Position, staged: BigMove, pile: number): Listed {
   const known = movesByPile(position, staged);
-  let moves = known.get(pile);
-  if (!moves) {
+  let listed = known.get(pile);
+  if (!listed) {
     const { rules, piles } = position;
-    const limit = (piles[pile] ?? 0n) > MOST_STONES ? MOVES_BESIDE_A_BAR : MOST_MOVES;
-    moves = attempt(() => pileMoves(rules, piles, pile, staged, limit)) ?? [];
-    known.set(pile, moves);
+    const most = (piles[pile] ?? 0n) > MOST_STONES ? MOVES_BESIDE_A_BAR : MOST_MOVES;
+    // Every pile on screen asks, so only a function, which its page's author chose, may take long.
+    const budget = programOf(rules) ? 1 : FRAME;
+    const moves = attempt(() => pileMoves(rules, piles, pile, staged, { limit: most + 1, budget }));
+    const isTyped = !moves || moves.length > most;
+    listed = { moves: moves?.slice(0, isTyped ? MOVES_BESIDE_A_BAR : most) ?? [], isTyped };
+    known.set(pile, listed);
   }
-  return moves;
+  return listed;
 }
 
 /** The moves that a stone stands for: those that leave the stones to its left as a pile. */
 export function movesAt(position: Described, staged: BigMove, pile: number, left: bigint): BigMove[] {
   const fromEitherEnd = position.about.breaksPiles;
-  return movesIn(position, staged, pile).filter((move) => {
+  const { moves, isTyped } = movesIn(position, staged, pile);
+  if (isTyped) return [];
+  return moves.filter((move) => {
     const parts = partsOf(move, pile) ?? [];
     return parts.includes(left) || (fromEitherEnd && left === 0n && parts.length < 2);
   });

@@ -1,12 +1,13 @@
 // All that may be shown. Views, exports, events and the address read this, and never the state.
 
 import type { Progress } from "../../js/api/types.js";
-
-import { type Analysis, type BigMove, type Described, type Sizes, widened } from "./analysis.js";
+import { type Naming, oneLine } from "../../js/figures/heading.js";
+import { type Analysis, type BigMove, type Described, programOf, type Sizes, widened } from "./analysis.js";
 import { withExamples } from "./fields.js";
 import { canRedo, canUndo } from "./history.js";
 import { type Judgement, judge, pilesAt } from "./line.js";
 import { remembered } from "./memo.js";
+import { type Moves, movesOf, namingOf } from "./naming.js";
 import { picked, type Typed, typedInTurn } from "./picking.js";
 import { awaitsPerson, hasEnded, mover, playerAt, thrownTurn } from "./players.js";
 import type { Drawn, Game, Looking, Moment, Opponent, Pick, Player, State } from "./state.js";
@@ -57,6 +58,10 @@ export type Notice =
 
 export interface Scene {
   fields: ReturnType<typeof withExamples>;
+  /** The menu's custom games, each with its label if it has one. `scripted` is null unless the page gave a function. */
+  customs: { typed: string; scripted: string | null; isScripted: boolean };
+  /** Of the board's rules, as it was typed. */
+  naming: Naming;
   parts: ReadonlySet<string>;
   looking: Looking;
   notice: Notice | null;
@@ -87,6 +92,13 @@ export interface Scene {
 }
 
 export type BoardScene = Scene & { board: Board };
+
+/** The board's rules, with their label and description fit to be shown. */
+export const namedRules = ({ board, naming }: BoardScene) => ({
+  ...board.about,
+  label: oneLine(naming.label),
+  description: oneLine(naming.description),
+});
 
 const boardOf = remembered((analysis: Analysis): Board => {
   const { rules, piles, about } = analysis;
@@ -191,8 +203,15 @@ function noticeOf({ sheet: { unsettled }, warning }: State): Notice | null {
 
 export const sceneOf = remembered((state: State): Scene => {
   const { sheet, parts, looking, moment, hasPlayed } = state;
+  const labelOf = (moves: Moves) => oneLine(namingOf(state, moves).label);
   return {
     fields: withExamples(sheet.source.fields),
+    customs: {
+      typed: labelOf(withExamples({ ...sheet.source.fields, game: "custom" }).moves),
+      scripted: typeof state.pageMoves === "function" ? labelOf(state.pageMoves) : null,
+      isScripted: !!programOf(sheet.source.scripted),
+    },
+    naming: namingOf(state, movesOf(sheet.game?.rules)),
     parts,
     looking,
     notice: noticeOf(state),

@@ -6,7 +6,7 @@ import { type BigMove, pilesAfter, programOf } from "./analysis.js";
 import { attempt } from "./attempt.js";
 import { writePosition } from "./line.js";
 import { remembered } from "./memo.js";
-import type { Board, BoardScene, Scene } from "./scene.js";
+import { type Board, type BoardScene, namedRules, type Scene } from "./scene.js";
 
 export type Setting = [name: string, value: string];
 
@@ -15,9 +15,9 @@ const used = (settings: Record<string, unknown>) =>
 
 /** One position, in plain decimals. */
 export function positionSettings(rules: About, piles: readonly Whole[]): Setting[] {
-  const { game, k, set, code, ground, misere, isAlwaysMisere } = rules;
+  const { game, k, set, code, moves, ground, misere, isAlwaysMisere } = rules;
   return [
-    ...used({ game, k, set, code, ground, misere: misere && !isAlwaysMisere }),
+    ...used({ game, k, set, code, moves, ground, misere: misere && !isAlwaysMisere }),
     ["piles", piles.join(" ")],
   ];
 }
@@ -31,12 +31,16 @@ const leftBy = remembered((board: Board, move: BigMove) =>
   attempt(() => writePosition(pilesAfter(board, move))),
 );
 
-/** Null for custom rules, which are a program. */
-export function settingsOf({ board, line, match, shown }: BoardScene): Setting[] | null {
+/** Null for rules that are a function. */
+export function settingsOf(scene: BoardScene): Setting[] | null {
+  const { board, line, match, shown } = scene;
   if (programOf(board.rules)) return null;
+  const { label, description } = namedRules(scene);
   return [
     ...lineSettings(board, line.positions),
     ...used({
+      label,
+      description,
       at: !match && line.at,
       // A hint in a fair game is for the player who asked.
       move: shown?.as === "winning" && !match?.isFair && leftBy(board, shown.move),

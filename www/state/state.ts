@@ -1,10 +1,12 @@
 // The widget's whole state, as one immutable value.
 
 import type { About } from "../../js/api/games.js";
-import type { Outcome, Progress, Rules } from "../../js/api/types.js";
+import type { AnyRules, Outcome, Progress } from "../../js/api/types.js";
+import type { Naming } from "../../js/figures/heading.js";
 import type { Analysis, BigMove, Sizes } from "./analysis.js";
 import { type Attribute, partsToShow } from "./attributes.js";
-import type { FieldName, Source } from "./fields.js";
+import { type FieldName, type Source, withExamples } from "./fields.js";
+import type { Moves } from "./naming.js";
 
 export const OPPONENTS = ["perfect", "random", "human"] as const;
 export type Opponent = (typeof OPPONENTS)[number];
@@ -26,7 +28,7 @@ export interface Turn {
 export interface Line {
   /** The text that gave the start, which comes back with it. */
   source: Source;
-  rules: Rules;
+  rules: AnyRules;
   about: About;
   turns: readonly Turn[];
   at: number;
@@ -126,6 +128,8 @@ export interface Looking {
   /** The part of a family's own board that was pressed, which stays while the position lies in it. */
   region: Region | null;
   shareAs: ShareKind;
+  /** The typed rule that a starter replaced. */
+  ownRule: string | null;
 }
 
 export interface State {
@@ -143,6 +147,10 @@ export interface State {
   isTouched: boolean;
   /** The page's attributes other than the fields. */
   given: Partial<Record<Attribute, string>>;
+  /** The rule that the page's label and description are for. If it is a function, it stays in the menu. */
+  pageMoves: Moves;
+  /** What the reader has called rules, for sharing them. */
+  renamed: readonly (Naming & { moves: Moves })[];
   parts: ReadonlySet<string>;
   /** What was wrong with a line or a move that the page gave. The rest of the game stands. */
   warning: unknown;
@@ -186,6 +194,8 @@ export const INITIAL: State = {
   isTyping: false,
   isTouched: false,
   given: {},
+  pageMoves: withExamples({ game: "custom" }).moves,
+  renamed: [],
   parts: partsToShow(),
   warning: null,
   opponent: null,
@@ -202,6 +212,7 @@ export const INITIAL: State = {
     axes: [0, 1],
     region: null,
     shareAs: "element",
+    ownRule: null,
   },
 };
 

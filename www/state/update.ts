@@ -1,8 +1,9 @@
 // The only way that the state changes. It is pure: long work and the computer's reply come back as actions.
 import type { Action, ReaderAction, Result } from "./actions.js";
-import { edit, resize } from "./editing.js";
+import { edit, recallScripted, resize } from "./editing.js";
 import { redo, undo } from "./history.js";
 import { arrive, jobInHand, leaveTurn, refuse, work } from "./jobs.js";
+import { rename } from "./naming.js";
 import { configure, showGivenMove } from "./page.js";
 import { fitsTurn, joined, picked, stagedBeside, takesSeveral, toggled } from "./picking.js";
 import { awaitsPerson, computersPosition, hasEnded } from "./players.js";
@@ -51,6 +52,10 @@ function act(state: State, action: ReaderAction): State {
       return edit({ ...state, isTyping: true }, action.name, action.text, true);
     case "set":
       return edit(state, action.name, action.text, false);
+    case "recallScripted":
+      return recallScripted(state);
+    case "rename":
+      return rename(state, action.change);
     case "resize":
       return resize(state, action.piles, action.keepsColumns);
     case "undo":

@@ -34,6 +34,25 @@ export const controlStyles = css`
   .field input { width: 100%; height: 2.2em; }
   .field.piles { flex: 9 1 9em; }
   .field.set, .field.code { flex: 1 1 6.5em; }
+  .field.moves { flex: 1 1 100%; }
+  .field select { width: 100%; text-overflow: ellipsis; }
+  .editor { position: relative; }
+  .editor > *, .editor > textarea {
+    display: block;
+    min-height: 0;
+    padding: 0.35em 0.7em;
+    font: max(var(--least-field-font), 0.94em) / 1.4 ui-monospace, monospace;
+    letter-spacing: normal;
+    word-spacing: normal;
+    white-space: pre-wrap;
+    overflow-wrap: break-word;
+    tab-size: 2;
+  }
+  .editor > div { border: 1px solid transparent; color: transparent; forced-color-adjust: none; }
+  .editor > textarea { position: absolute; inset: 0; width: 100%; height: 100%; overflow: hidden; resize: none; }
+  mark { background: var(--tint); box-shadow: 0 2px var(--nim-mark); color: inherit; }
+  mark.gap { margin-right: -1ch; padding-right: 1ch; }
+  .rule code { display: block; font-family: ui-monospace, monospace; white-space: pre-wrap; }
   .stepper, .pager { display: inline-flex; align-items: center; border: 1px solid var(--edge); border-radius: 0.45em; }
   .pager { border-color: var(--nim-line); font-size: 0.94em; font-variant-numeric: tabular-nums; }
   .stepper > *, .pager > * { min-height: calc(2.2em - 2px); }

@@ -58,7 +58,7 @@ export const stoneStyles = css`
   button.stone[aria-pressed="true"] { box-shadow: inset 0 0 0 1.5px var(--nim-mark); }
   .bar { display: block; width: 100%; height: 1.25em; fill: var(--nim-stone); }
   .bar .taken { fill: none; stroke: var(--nim-mark); stroke-width: 1.5; stroke-dasharray: 4 3; }
-  .whole { width: 100%; min-height: 24px; padding: 0; border: 0; }
+  .whole { display: flex; flex-wrap: wrap; align-items: center; width: 100%; min-height: 24px; padding: 0; border: 0; }
   .stairs table { height: 1px; }
   .stairs .pile, .stairs .shelf { height: 100%; }
   .shelf i { flex: none; width: var(--tread); background: var(--wash); }

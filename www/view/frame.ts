@@ -5,7 +5,8 @@ import { handleKey } from "../host/keys.js";
 import type { Panels } from "../panels/folds.js";
 import { exploring, history, makeMove, replayBar, setup, toolbar } from "./actions.js";
 import { board } from "./board.js";
-import { controls, notice } from "./controls.js";
+import { controls } from "./controls.js";
+import { notice } from "./notice.js";
 import { closeListOnEscape } from "./picking.js";
 import { status, thrownNote } from "./status.js";
 import { verdict } from "./verdict.js";
@@ -42,7 +43,7 @@ export function frame(view: FrameView, panels: Panels, watcher?: EventListenerOb
     <div class="content" @keydown=${handleKey} @keypress=${handleKey} @keyup=${handleKey}>
       ${isEditable ? controls(view) : nothing}
       ${history(view, isEditable)}
-      ${notice(view, isEditable || !!scene.match)}
+      ${notice(view, isEditable)}
       ${board ? game({ ...view, scene: { ...scene, board }, family: familyOf(board.about) }, panels) : nothing}
     </div>
     <div class="leaving" aria-hidden="true"></div>

@@ -2,7 +2,7 @@
 import { html, nothing, svg } from "lit";
 import { losingMap } from "../../js/api/working.js";
 import { FRAME, type Position } from "../state/analysis.js";
-import { attempt } from "../state/attempt.js";
+import { attemptWithMistake } from "../state/attempt.js";
 import type { Region } from "../state/state.js";
 
 /** A cell is this many units wide. The margin holds the axes' numbers. */
@@ -24,6 +24,8 @@ export interface Grid extends Region {
   y: bigint;
   /** Row by row from the bottom; null if the solver declined. */
   lost: Uint8Array | null;
+  /** What is wrong with the rule, if that is why. */
+  mistake: unknown;
 }
 
 export function gridOf(
@@ -33,8 +35,10 @@ export function gridOf(
   { size, left, bottom }: Region,
 ): Grid {
   const corner = piles.map((stones, pile) => (pile === across ? left : pile === up ? bottom : stones));
-  const lost = attempt(() => losingMap(rules, corner, { across, up, size, budget: FRAME }));
-  return { size, left, bottom, x: piles[across] ?? 0n, y: piles[up] ?? 0n, lost };
+  const [lost, mistake] = attemptWithMistake(() =>
+    losingMap(rules, corner, { across, up, size, budget: FRAME }),
+  );
+  return { size, left, bottom, x: piles[across] ?? 0n, y: piles[up] ?? 0n, lost, mistake };
 }
 
 export const isFar = ({ left, bottom }: Grid) => left > LARGEST_LABELLED || bottom > LARGEST_LABELLED;

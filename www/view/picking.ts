@@ -71,10 +71,17 @@ export function stoneButton(view: View, pile: number, left: bigint, look: string
   );
 }
 
+const offeredIn = ({ scene: { board, match } }: View, pile: number) =>
+  match?.pick && movesIn(board, stagedBeside(board, match.pick, pile), pile);
+
+/** Stones with too many moves to pick among are pressed as a whole, like a bar. */
+export const stonesButton = (view: View, pile: number, stones: unknown) =>
+  offeredIn(view, pile)?.isTyped ? barButton(view, pile, stones) : stones;
+
 export function barButton(view: View, pile: number, bar: unknown) {
   const { scene, say } = view;
-  const [{ board }, pick] = [scene, scene.match?.pick];
-  if (!pick || movesIn(board, stagedBeside(board, pick, pile), pile).length === 0) return bar;
+  const [pick, offered] = [scene.match?.pick, offeredIn(view, pile)];
+  if (!pick || !(offered?.isTyped || offered?.moves.length)) return bar;
   return html`<button type="button" class="pick whole" aria-label=${say.chooseMove(nameOf(view, pile))}
     aria-expanded=${pick.open?.pile === pile} @click=${() => openList(view, pile)}>${bar}</button>`;
 }
@@ -106,7 +113,7 @@ export function choices(view: View, pile: number) {
   const { left } = pick.open;
   const name = nameOf(view, pile);
   const listed =
-    left === undefined ? movesIn(board, pick.staged, pile) : movesAt(board, pick.staged, pile, left);
+    left === undefined ? movesIn(board, pick.staged, pile).moves : movesAt(board, pick.staged, pile, left);
   // A change that is staged here is listed, so that it can be taken back.
   const own = pick.staged.filter((change) => change.pile === pile);
   const moves = own.length > 0 ? [own, ...listed.filter((move) => !isStaged(own, move))] : listed;

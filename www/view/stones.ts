@@ -7,7 +7,7 @@ import { type Analysis, largest, partsOf } from "../state/analysis.js";
 import { MOST_STONES } from "../state/picking.js";
 import type { Drawn } from "../state/state.js";
 import { isMarked, type Layout } from "./layout.js";
-import { barButton, stoneButton } from "./picking.js";
+import { barButton, stoneButton, stonesButton } from "./picking.js";
 import type { View } from "./view.js";
 import { classes } from "./widgets.js";
 
@@ -17,12 +17,19 @@ export function fatesOf(about: About, drawn: Drawn | null, pile: number, size: n
   if (!parts) return () => "";
   const left = Number((about.breaksPiles ? drawn?.left : undefined) ?? parts[0] ?? 0);
   const right = parts.reduce((sum, part) => sum + part, 0) - left;
-  // The two parts may hold more than the pile did, so they are drawn as two rows in its place.
+  // The parts may hold more than the pile did. Two are drawn as two rows in its place; for more there is no room.
   if (about.replacesPiles || (left + right > size && parts.length > 1))
-    return (stone: number) => classes("halved", stone < left && "upper", stone < right && "lower");
+    return (stone: number) =>
+      parts.length > 2 ? "taken" : classes("halved", stone < left && "upper", stone < right && "lower");
+  const cuts = [left];
+  let start = size - right;
+  for (const part of parts.filter((_, place) => place !== parts.indexOf(left))) {
+    start += part;
+    cuts.push(start);
+  }
   return (stone: number) => {
     if (stone >= left && stone < size - right) return "taken";
-    return stone === left && left > 0 ? "cut" : "";
+    return stone > 0 && cuts.includes(stone) ? "cut" : "";
   };
 }
 
@@ -94,7 +101,11 @@ export function shelf(view: View, pile: number, depth: number, layout: Layout, r
   const stones =
     size > layout.mostStones
       ? barButton(view, pile, bar(size, after, layout.largestPile))
-      : [groupsOf(view, pile, layout, row), arriving(size, after), roomKept(view, pile, layout)];
+      : stonesButton(view, pile, [
+          groupsOf(view, pile, layout, row),
+          arriving(size, after),
+          roomKept(view, pile, layout),
+        ]);
   return html`<div class="shelf" .style=${depth ? `--depth:${depth}` : ""}>
     ${Array.from({ length: depth }, () => html`<i></i>`)}<div class="stones">${stones}</div>
   </div>`;

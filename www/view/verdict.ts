@@ -1,7 +1,9 @@
 import { html, nothing } from "lit";
-import { titleOf } from "../../js/figures/figure.js";
+import { oneLine, titleOf } from "../../js/figures/heading.js";
+import { shorten } from "../../js/input/arguments.js";
 import { prose, written } from "../games/prose.js";
 import type { Analysis } from "../state/analysis.js";
+import { namedRules } from "../state/scene.js";
 import type { View } from "./view.js";
 
 function reason({ scene, say, family }: View, analysis: Analysis): string {
@@ -18,8 +20,12 @@ function headline({ scene, say }: View, { outcome }: Analysis) {
 }
 
 /** Names the position that is on screen, while the fields spell another. */
-export const staleNote = ({ scene: { board }, say, page }: View) =>
-  say.stale(titleOf({ ...board.about, misere: false }, page.lang), written(board.piles), board.about.misere);
+export function staleNote({ scene, say, page }: View) {
+  const named = namedRules(scene);
+  const title = titleOf({ ...named, misere: false }, page.lang);
+  const rule = named.moves && !named.label ? `${say.space}“${shorten(oneLine(named.moves))}”` : "";
+  return say.stale(title + rule, written(scene.board.piles), named.misere);
+}
 
 function advice({ scene, say, family }: View, analysis: Analysis): string {
   if (scene.match || scene.shown?.as !== "winning") return "";

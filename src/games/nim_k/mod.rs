@@ -101,7 +101,7 @@ impl Game for NimK {
         }
     }
 
-    fn complete(&self, piles: &[u64], changes: Move) -> Result<Option<Move>> {
+    fn complete(&self, piles: &[u64], changes: Move, _budget: &Budget) -> Result<Option<Move>> {
         let lowers = |change: &Change| matches!(change.to[..], [left] if left < piles[change.pile]);
         Ok((changes.len() as u64 <= self.k && changes.iter().all(lowers)).then_some(changes))
     }

@@ -6,7 +6,6 @@
 //! **Theorem** (Ferguson, 1974). The misère Nim rule holds for the values: n is worth 1 exactly when
 //! n − min(S) is worth 0, so a pile worth 0 that can move at all can move to 1.
 
-mod primes;
 mod range;
 mod set;
 mod wide;
@@ -96,7 +95,7 @@ impl PileGame for Subtraction {
         Ok(())
     }
 
-    fn option(&self, size: u64, parts: Parts) -> Result<Option<Parts>> {
+    fn option(&self, size: u64, parts: Parts, _budget: &Budget) -> Result<Option<Parts>> {
         Ok(self.set.option(size, parts))
     }
 

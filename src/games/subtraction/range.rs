@@ -60,7 +60,7 @@ impl PileGame for TakeRange {
         Ok(())
     }
 
-    fn option(&self, size: u64, parts: Parts) -> Result<Option<Parts>> {
+    fn option(&self, size: u64, parts: Parts, _budget: &Budget) -> Result<Option<Parts>> {
         let takes = self.least..=self.most;
         Ok(matches!(parts[..], [left] if takes.contains(&size.saturating_sub(left))).then_some(parts))
     }

@@ -1,12 +1,12 @@
 //! Subtraction sets.
 
 use super::Subtraction;
-use super::primes::{is_prime, primes_up_to};
 use super::range::TakeRange;
 use super::wide::Wide;
 use crate::games::moves::Parts;
 use crate::games::position::sorted;
 use crate::games::{PileGame, find_named};
+use crate::math::primes::{is_prime, primes_up_to};
 use crate::{Error, Reason, Result, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,7 +148,7 @@ impl Set {
             Members::Endless(Endless::Squares) => {
                 amount > 0 && u128::from(amount).isqrt().pow(2) == amount.into()
             }
-            Members::Endless(Endless::Primes) => is_prime(amount),
+            Members::Endless(Endless::Primes) => is_prime(amount, &mut 0),
             Members::Runs(ref runs) => runs.iter().any(|run| (run.0..=run.1).contains(&amount)),
             _ => self.members_up_to(amount).last() == Some(&amount),
         }

@@ -4,6 +4,7 @@
 use super::set::{Members, Set};
 use crate::games::PileGame;
 use crate::games::moves::{Parts, Visit, Walk, visit_descending};
+use crate::games::position::largest;
 use crate::questions::odds::{Range, Spectrum};
 use crate::values::Table;
 use crate::{Budget, Error, Reason, Result, limits};
@@ -53,7 +54,7 @@ impl PileGame for Wide {
         self.rest.options_worth(size, target, budget, visit)
     }
 
-    fn option(&self, size: u64, parts: Parts) -> Result<Option<Parts>> {
+    fn option(&self, size: u64, parts: Parts, _budget: &Budget) -> Result<Option<Parts>> {
         Ok(self.set.option(size, parts))
     }
 
@@ -75,8 +76,8 @@ impl PileGame for Wide {
         Err(error)
     }
 
-    fn is_tabulated(&self) -> bool {
-        true
+    fn reach_piles(&mut self, piles: &[u64], budget: &Budget) -> Result<()> {
+        self.reach(largest(piles), budget)
     }
 
     fn table(&self) -> Option<&Table> {

@@ -60,10 +60,10 @@ impl PileGame for Lasker {
         (0..4).try_for_each(|low| visit_breaks_worth(size, target, low, visit))
     }
 
-    fn option(&self, size: u64, parts: Parts) -> Result<Option<Parts>> {
+    fn option(&self, size: u64, parts: Parts, budget: &Budget) -> Result<Option<Parts>> {
         match parts[..] {
             [larger, smaller] if smaller > 0 && larger.checked_add(smaller) == Some(size) => Ok(Some(parts)),
-            _ => Nim.option(size, parts),
+            _ => Nim.option(size, parts, budget),
         }
     }
 

@@ -94,7 +94,7 @@ impl PileGame for TakeAndBreak {
         Ok(())
     }
 
-    fn option(&self, size: u64, parts: Parts) -> Result<Option<Parts>> {
+    fn option(&self, size: u64, parts: Parts, _budget: &Budget) -> Result<Option<Parts>> {
         let legal = self.takes(size).any(|(left, whole, half)| match parts[..] {
             [only] => whole && only == left,
             [larger, smaller] => (1..=half).contains(&smaller) && larger == left - smaller,

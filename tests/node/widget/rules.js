@@ -113,7 +113,8 @@ function fairGameHides(scene, hasAsked) {
 }
 
 function addressReopens(scene, { rules }) {
-  const gameIn = ({ board, line, match, shown }) => ({
+  const gameIn = ({ board, line, match, shown, naming }) => ({
+    naming,
     about: board.about,
     line: line.positions.map(numbers),
     at: line.at,

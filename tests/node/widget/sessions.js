@@ -25,6 +25,7 @@ function someAttributes(_, roll) {
     k: "2",
     set: "1 2",
     code: "kayles",
+    moves: among(TEXTS.moves.slice(0, -2), roll >> 5),
   };
   const misere = roll % 5 === 0 ? "" : undefined;
   const meant = meaningIn({ fields: { ...fields, misere } });
@@ -45,7 +46,7 @@ const STEPS = {
   configure: [1, (session, roll) => ({ changes: someAttributes(session, roll) })],
   type: [
     6,
-    (_, roll, name = among(["piles", "piles", "k", "set", "code"], roll)) => ({
+    (_, roll, name = among(["piles", "piles", "k", "set", "code", "moves"], roll)) => ({
       name,
       text: among(TEXTS[name], roll >> 3),
     }),
@@ -61,6 +62,10 @@ const STEPS = {
   resize: [
     2,
     ({ scene }, roll) => ({ piles: [...(scene.board?.piles.slice(roll % 2, 3) ?? []), BigInt(roll % 4)] }),
+  ],
+  rename: [
+    1,
+    (_, roll) => ({ change: { [roll % 2 ? "label" : "description"]: among(["", "a & b"], roll >> 1) } }),
   ],
   focus: [3, (_, roll) => ({ inField: roll % 4 === 0 })],
   undo: [7],

@@ -12,6 +12,9 @@ export function Everything({ show }: { show?: string }) {
       k="2"
       set="2 5"
       code="kayles"
+      moves="n-1; n/2"
+      label="Halving"
+      description="Take one, or halve."
       misere
       ground={false}
       lang="zh"
@@ -38,6 +41,7 @@ export function Everything({ show }: { show?: string }) {
 }
 
 export const plain = <nim-game piles="3 4 5" k={2} ref={(game) => void game?.rules.game} />;
+export const typed = <nim-game game="custom" rules={{ game: "custom", moves: "n-1" }} />;
 export const props: ComponentProps<"nim-game"> = { piles: [10n ** 18n] };
 
 // @ts-expect-error There is no such game.

@@ -1,4 +1,14 @@
-import { NimError, nim, nimK, type Rules, type Solution, solve } from "nimsum";
+import {
+  type AnyRules,
+  NimError,
+  nim,
+  nimK,
+  type Rules,
+  type Solution,
+  type StateGame,
+  solve,
+  solveStates,
+} from "nimsum";
 import type { NimGame } from "nimsum/element";
 
 const solution: Solution<number> = nimK([3, 5, 10, 15], { k: 2 });
@@ -18,4 +28,25 @@ export function typesAreExact(error: unknown) {
   // @ts-expect-error The option is misspelt.
   nim([1], { mesere: true });
   return [big, small, error instanceof NimError && error.code];
+}
+
+/** A custom game in `Rules` is a function, which a program may call. */
+export const movesOf = (rules: Rules) =>
+  rules.game === "custom" ? rules.moves(3).map((parts) => parts.length) : [];
+
+export function ownGames(widget: NimGame) {
+  const typed: AnyRules = { game: "custom", moves: "n-1; n/2" };
+  widget.rules = typed;
+  const pairs: StateGame<[number, number]> = {
+    moves: ([a, b]) => (a ? [[[a - 1, b]]] : []),
+    key: ([a]) => a,
+  };
+  const start: [number, number] = [1, 2];
+  const left: [number, number][] | undefined = solveStates(pairs, [start]).move?.to;
+  return [
+    left,
+    solve(typed, [5]),
+    solve({ game: "custom", moves: (size) => [[size - 1]] }, [5]),
+    movesOf(widget.rules),
+  ];
 }

@@ -1,0 +1,58 @@
+import { budgetOf, reading, wrongType } from "../input/arguments.js";
+import { MOST_PILES } from "../input/piles.js";
+import { NumberedStates } from "../input/states.js";
+import { call, callback, isFromCaller, type Wasm } from "../wasm/engine.js";
+import { NimError } from "./errors.js";
+import type { BudgetOptions, StateGame, StateSolution } from "./types.js";
+
+type Search<T> = (wasm: Wasm, list: (state: number) => Uint32Array, roots: Uint32Array, misere: boolean) => T;
+
+/** Gives what the solver found, and for each of the states, its moves. */
+function search<S, T>(game: StateGame<S>, states: readonly S[], keepsMoves: boolean, run: Search<T>) {
+  const numbered = new NumberedStates(game);
+  const given = reading("states", () => (Array.isArray(states) ? states.slice(0, MOST_PILES + 1) : null));
+  if (!given) throw wrongType("states", states, "an array of states");
+  if (given.length > MOST_PILES) throw numbered.tooMany();
+  const roots = Uint32Array.from(given, (state) => numbered.numberOf(state));
+  // The roots were numbered first.
+  const kept = Array.from({ length: keepsMoves ? numbered.count + 1 : 0 }, (): S[][] => []);
+  const list = callback((state: number) => numbered.list(state, kept[state]));
+  let hasBegun = false;
+  try {
+    const found = call((wasm) => {
+      // After running out of memory, a call is made again. The states that were listed are gone by then.
+      if (hasBegun) return null;
+      hasBegun = true;
+      return run(wasm, list, roots, numbered.misere);
+    });
+    if (found === null) throw new NimError("memory");
+    return { found, movesOf: (index: number) => kept[roots[index] ?? 0] ?? [] };
+  } catch (error) {
+    if (!(error instanceof NimError) || isFromCaller(error)) throw error;
+    if (error.reason === "cycle") throw new NimError("cycle", { name: "moves", value: numbered.last });
+    if (error.reason === "budget")
+      throw new NimError("budget", { name: "budget", value: `${numbered.count}` });
+    throw error.reason === "search-limit" ? numbered.tooMany() : error;
+  }
+}
+
+/** The outcome of the sum of these states for the player to move, and a winning move if there is one. */
+export function solveStates<S>(
+  game: StateGame<S>,
+  states: readonly S[],
+  options?: BudgetOptions,
+): StateSolution<S> {
+  const budget = budgetOf(options);
+  const { found, movesOf } = search(game, states, true, (wasm, ...asked) =>
+    wasm.solveStates(...asked, budget),
+  );
+  const [index, place] = found.winningMove ?? [];
+  const move = index === undefined ? null : { index, to: movesOf(index)[place ?? 0] ?? [] };
+  return { outcome: found.isWon ? "win" : "lose", grundy: found.grundy, move };
+}
+
+/** Each state's normal-play Grundy value. */
+export function stateValues<S>(game: StateGame<S>, states: readonly S[], options?: BudgetOptions): number[] {
+  const budget = budgetOf(options);
+  return [...search(game, states, false, (wasm, list, roots) => wasm.stateValues(list, roots, budget)).found];
+}

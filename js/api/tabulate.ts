@@ -1,0 +1,39 @@
+// One pile's table, as a person makes it to look for a pattern. Not a public entry.
+import { GAMES } from "../generated/games.js";
+import { readRules } from "../input/rules.js";
+import { ask } from "../wasm/ask.js";
+import { call } from "../wasm/engine.js";
+import { normalPlay } from "./games.js";
+import type { AnyRules, Outcome, Whole } from "./types.js";
+import { grundyValues } from "./values.js";
+
+/** A table should not wait long for a proof that may never come. */
+const SHARE_FOR_PERIOD = 0.25;
+
+export interface Repeat {
+  preperiod: Whole;
+  period: Whole;
+}
+
+export interface ValueTable {
+  /** The value is that of normal play, and the outcome is under the convention in force. */
+  rows: { size: number; value: number; outcome: Outcome }[];
+  period: Repeat | null;
+  /** What the listed values suggest, where no period is proved. */
+  unprovedPeriod: Repeat | null;
+}
+
+const repeatIn = ([preperiod, period]: Iterable<Whole>): Repeat | null =>
+  preperiod === undefined || period === undefined ? null : { preperiod, period };
+
+export function tabulate(rules: AnyRules, upTo: number, budget: number): ValueTable {
+  const valued = GAMES[rules.game].isAlwaysMisere ? ({ game: "nim" } as const) : normalPlay(rules);
+  const values = grundyValues(valued, upTo, { budget });
+  const lost = ask(readRules(rules), (game) => game.outcomes(upTo, budget));
+  const period = repeatIn(ask(readRules(valued), (game) => game.period(budget * SHARE_FOR_PERIOD)));
+  return {
+    rows: Array.from(values, (value, size) => ({ size, value, outcome: lost[size] ? "lose" : "win" })),
+    period,
+    unprovedPeriod: period ? null : repeatIn(call((wasm) => wasm.apparentPeriod(values))),
+  };
+}

@@ -1,0 +1,141 @@
+// What a figure is of. An author's own words are among it, so each format has its way to keep them text.
+import type { About } from "../api/games.js";
+import type { Lang } from "../api/types.js";
+import type { FigureWords } from "../languages/en.js";
+import { figureWords } from "../languages/index.js";
+
+const LONGEST_SET = 12;
+
+/** A custom game's name, and its rule in its author's words. Each is one line, and may be empty. */
+export interface Naming {
+  label: string;
+  description: string;
+}
+
+export type Named = About & Partial<Naming>;
+
+export interface Heading {
+  lang: Lang;
+  title: string;
+  /** Whether the title starts with an author's words. */
+  isLabelled: boolean;
+  description: string;
+  /** The lines of a rule's text. */
+  rule: string[];
+  /** Those lines with every sign in ASCII. */
+  plainRule: string[];
+}
+
+/** XML allows no control characters, and an address no lone surrogates. */
+export const oneLine = (text: string) =>
+  text
+    .replace(/[\p{Cs}\ufffe\uffff]/gu, "\ufffd")
+    .replace(/[ \p{Cc}\u2028\u2029]+/gu, " ")
+    .trim();
+
+function setTitle(set: string, words: FigureWords): string {
+  const members = set.split(" ");
+  if (members.length > LONGEST_SET) members.splice(LONGEST_SET - 2, members.length - LONGEST_SET + 1, "...");
+  return `S = {${words.names[set] ?? members.join(", ")}}`;
+}
+
+function codeTitle(code: string, name: string | null, words: FigureWords): string {
+  const known = words.names[name ?? ""];
+  return !known ? code : code === name ? known : words.coded(known, code);
+}
+
+export function titleOf({ game, k, set, code, name, misere, label }: Named, lang: Lang): string {
+  const words = figureWords[lang];
+  const parts = [
+    label || words.games[game].title,
+    k && `k = ${k}`,
+    set && setTitle(set, words),
+    code && codeTitle(code, name, words),
+    misere && words.misere,
+  ];
+  return parts.filter(Boolean).join(words.comma);
+}
+
+const linesOf = (text: string | null) =>
+  (text ?? "")
+    .split(/[\r\n\x85\u2028\u2029]/)
+    .map(oneLine)
+    .filter(Boolean);
+
+export function headingOf(about: Named, lang: Lang): Heading {
+  return {
+    lang,
+    title: titleOf(about, lang),
+    isLabelled: !!about.label,
+    description: about.description ?? "",
+    rule: linesOf(about.moves),
+    plainRule: linesOf(about.plainMoves),
+  };
+}
+
+const paragraphs = (...texts: string[]) => texts.map((text) => text && `${text}\n\n`).join("");
+
+export const textHeading = ({ title, description, rule }: Heading) =>
+  paragraphs(title, description, rule.join("\n"));
+
+/** Entities, unlike backslashes, also get past a blog's templates and its maths. */
+const escapeMarkdown = (text: string) =>
+  text.replace(
+    /[&<>{}[\]$\\`*_~|#@^]|^[-+=:]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=www)\./gi,
+    (sign) => `&#${sign.charCodeAt(0)};`,
+  );
+
+/** A rule that parses holds no backtick. */
+export const markdownHeading = ({ title, isLabelled, description, rule }: Heading) =>
+  paragraphs(
+    isLabelled ? escapeMarkdown(title) : title,
+    escapeMarkdown(description),
+    rule.length > 0 ? ["```text", ...rule, "```"].join("\n") : "",
+  );
+
+const LATEX_NAMES: Record<string, string> = {
+  "\\": "backslash",
+  "^": "asciicircum",
+  "~": "asciitilde",
+  "<": "less",
+  ">": "greater",
+  "|": "bar",
+};
+
+/** Signs that describe games, and that pdfLaTeX stops at. */
+const LATEX_MATHS: Record<string, string> = {
+  "−": "-",
+  "≤": "\\le",
+  "⩽": "\\le",
+  "≥": "\\ge",
+  "⩾": "\\ge",
+  "≠": "\\ne",
+  "≡": "\\equiv",
+  "∈": "\\in",
+  "⊕": "\\oplus",
+  "⋅": "\\cdot",
+  "√": "\\surd",
+  "∞": "\\infty",
+  "⌊": "\\lfloor",
+  "⌋": "\\rfloor",
+  "⌈": "\\lceil",
+  "⌉": "\\rceil",
+};
+
+/** A run is one formula, as `$$` between two would open a display. */
+const MATHS_RUN = new RegExp(`[${Object.keys(LATEX_MATHS).join("")}]+`, "g");
+
+const escapeLatex = (text: string) =>
+  text
+    .replace(/[\\^~<>|{}$&#%_]/g, (sign) =>
+      LATEX_NAMES[sign] ? `\\text${LATEX_NAMES[sign]}{}` : `\\${sign}`,
+    )
+    .replace(MATHS_RUN, (run) => `$${[...run].map((sign) => LATEX_MATHS[sign]).join("")}$`)
+    .replace(/[⁰¹²³⁴-⁹ⁿᵏ]+/g, (raised) => `\\textsuperscript{${raised.normalize("NFKC")}}`);
+
+export const latexHeading = ({ title, description, plainRule }: Heading) =>
+  paragraphs(
+    escapeLatex(title),
+    escapeLatex(description),
+    ...plainRule.map((line) => `\\texttt{${escapeLatex(line)}}`),
+  );

@@ -1,0 +1,182 @@
+//! A game whose moves a text or a function lists. Every part must be smaller than its pile, so play ends.
+//!
+//! Only the sizes that the piles can reach are visited, until those turn out to be so many that a table of
+//! every size is quicker.
+
+mod every_size;
+mod listing;
+mod needed_sizes;
+mod source;
+
+pub(crate) use listing::Listing;
+pub use source::MoveLister;
+
+use super::{Kind, PileGame, Setting, SettingName, Sum};
+use crate::games::moves::{Halt, Parts, Visit, Walk};
+use crate::games::position::{fingerprint, largest, without_order};
+use crate::math::interner::Interner;
+use crate::questions::odds::{Range, Spectrum};
+use crate::{Budget, Reason, Result, limits};
+use every_size::EverySize;
+use needed_sizes::NeededSizes;
+use source::Lister;
+
+pub const KIND: Kind = Kind {
+    settings: &[Setting::new(
+        SettingName::Moves,
+        "n-1; n/2",
+        "For each move from a pile of n, the smaller piles that it leaves.",
+    )],
+    breaks_piles: true,
+    ..Kind::new("custom", "Whatever your own rule lists.", "3 4 5", |settings| {
+        Sum::of(Box::new(Custom { source: settings.moves.clone(), ..Custom::default() }))
+    })
+    .by_values()
+};
+
+/// Up to here every size is visited, so a mistake in a rule is met at its smallest.
+const ALWAYS_TABULATED: u64 = 64;
+/// A size costs about this many times as much on its own as in the table.
+const SCATTERING_COST: u64 = 8;
+
+/// The piles that were last asked about, and how the work on them stands.
+#[derive(Default)]
+struct Question {
+    fingerprint: u64,
+    sizes_before: usize,
+    needs_table: bool,
+}
+
+#[derive(Default)]
+struct Custom {
+    source: Option<MoveLister>,
+    table: EverySize,
+    needed: NeededSizes,
+    question: Question,
+}
+
+fn tidy(parts: &[u64]) -> Parts {
+    let mut parts = without_order(parts.to_vec());
+    parts.reverse();
+    parts.resize(parts.len().max(1), 0);
+    parts
+}
+
+impl Custom {
+    fn tabulated(&self) -> u64 {
+        self.table.values().len() as u64
+    }
+
+    fn reach_needed(&mut self, piles: &[u64], room: u64, budget: &Budget) -> Result<()> {
+        let most = (self.question.sizes_before as u64 + room).min(limits::NEEDED_SIZES) as usize;
+        let (mut lister, tabulated) = (Lister::new(&self.source), self.tabulated());
+        let mut beyond = piles.iter().filter(|&&size| size >= tabulated);
+        beyond.try_for_each(|&size| self.needed.reach(&mut lister, size, most, budget))
+    }
+
+    /// The distinct options that pass a test, in the order of their listing.
+    fn distinct(
+        &self,
+        size: u64,
+        budget: &Budget,
+        is_wanted: &dyn Fn(&[u64]) -> bool,
+        visit: &mut Visit<Parts>,
+    ) -> Walk {
+        let mut distinct = Interner::default();
+        Lister::new(&self.source).list(size, budget)?.for_each(&mut |parts| {
+            let is_wanted = is_wanted(parts);
+            budget.spend(if is_wanted { 150 } else { 0 } + 25 * parts.len() as u64)?;
+            if is_wanted { distinct.intern(&tidy(parts)).map(drop) } else { Ok(()) }
+        })?;
+        visit(distinct.len() as u128, &|index| distinct.get(index as usize))
+    }
+}
+
+impl PileGame for Custom {
+    fn value(&self, size: u64) -> u64 {
+        let tabulated = usize::try_from(size).ok().and_then(|size| self.table.values().get(size).copied());
+        // Only a function that has changed its answers can lead to a size with no value.
+        tabulated.or_else(|| self.needed.known(size)).unwrap_or(u32::MAX).into()
+    }
+
+    fn copy_values(&self, first: usize, run: &mut [u32]) {
+        run.copy_from_slice(&self.table.values()[first..first + run.len()]);
+    }
+
+    fn options(&self, size: u64, budget: &Budget, visit: &mut Visit<Parts>) -> Walk {
+        self.distinct(size, budget, &|_| true, visit)
+    }
+
+    fn options_worth(&self, size: u64, target: u64, budget: &Budget, visit: &mut Visit<Parts>) -> Walk {
+        self.distinct(size, budget, &|parts| self.nim_sum(parts, false).xor == target, visit)
+    }
+
+    fn option(&self, size: u64, parts: Parts, budget: &Budget) -> Result<Option<Parts>> {
+        let parts = tidy(&parts);
+        let is_same = |listed: &[u64]| largest(listed) == parts[0] && tidy(listed) == parts;
+        let found = self.distinct(size, budget, &is_same, &mut |count, _| {
+            if count > 0 { Err(Halt::Enough) } else { Ok(()) }
+        });
+        match found {
+            Err(Halt::Failed(error)) => Err(error),
+            found => Ok(found.is_err().then_some(parts)),
+        }
+    }
+
+    fn is_tame(&self) -> bool {
+        false
+    }
+
+    fn skips_sizes(&self) -> bool {
+        true
+    }
+
+    fn reach(&mut self, size: u64, budget: &Budget) -> Result<()> {
+        self.table.reach(&mut Lister::new(&self.source), size, budget)
+    }
+
+    fn reach_piles(&mut self, piles: &[u64], budget: &Budget) -> Result<()> {
+        let top = largest(piles);
+        if top <= ALWAYS_TABULATED || top < self.tabulated() {
+            return self.reach(top, budget);
+        }
+        let fingerprint = fingerprint(piles);
+        if fingerprint != self.question.fingerprint {
+            self.question = Question { fingerprint, sizes_before: self.needed.len(), needs_table: false };
+        }
+        let room = (top - self.tabulated()) / SCATTERING_COST;
+        while !self.question.needs_table {
+            match self.reach_needed(piles, room, budget) {
+                Err(error) if error.reason() == Reason::SearchLimit => {
+                    // Work on other piles must not be the reason that these are refused.
+                    let was_crowded =
+                        self.question.sizes_before > 0 && self.needed.len() as u64 > limits::NEEDED_SIZES;
+                    self.question = Question { fingerprint, sizes_before: 0, needs_table: !was_crowded };
+                    if self.needed.len() as u64 > limits::NEEDED_SIZES {
+                        self.needed = NeededSizes::default();
+                    }
+                }
+                reached => return reached,
+            }
+        }
+        self.reach(top, budget)
+    }
+
+    fn bytes(&self) -> usize {
+        self.table.bytes() + self.needed.bytes()
+    }
+
+    fn progress(&self, top: u64) -> (u64, u64) {
+        let done = self.tabulated() + self.needed.work();
+        let left = if top < limits::TABLE {
+            (top + 1).saturating_sub(self.tabulated())
+        } else {
+            2 * limits::NEEDED_SIZES
+        };
+        (done, done + left)
+    }
+
+    fn spectrum(&self, range: Range, budget: &Budget) -> Result<Spectrum> {
+        Spectrum::of_counts(&mut (range.min..=range.max).map(|size| (self.value(size), 1)), budget)
+    }
+}

@@ -1,0 +1,37 @@
+//! A table of one pile's outcomes, and the pattern that a person would see in its values.
+
+use crate::{Budget, Error, Outcome, Period, Reason, Result, Solver};
+
+/// Fewer repeats than this, or a shorter stretch, is too easily chance.
+const REPEATS: usize = 3;
+const SHORTEST_STRETCH: usize = 12;
+
+impl Solver {
+    /// For a lone pile of each size from 0, under the convention in force.
+    pub fn outcomes(&mut self, up_to: u64, budget: &Budget) -> Result<Vec<Outcome>> {
+        self.game
+            .pile_game_mut()
+            .ok_or_else(|| Error::new(Reason::NoValues, "rules"))?
+            .reach(up_to, budget)?;
+        (0..=up_to).map(|size| self.outcome(&[size], budget)).collect()
+    }
+}
+
+/// The period of the longest tail that repeats, if that is half the values or more. It proves nothing.
+pub fn apparent_period(values: &[u32]) -> Option<Period> {
+    let from_end = |place: usize| values[values.len() - 1 - place];
+    // Knuth, Morris and Pratt: a tail's least period is its length less its longest border.
+    let (mut borders, mut found) = (vec![0], None);
+    for place in 1..values.len() {
+        let mut border = borders[place - 1];
+        while border > 0 && from_end(place) != from_end(border) {
+            border = borders[border - 1];
+        }
+        borders.push(border + usize::from(from_end(place) == from_end(border)));
+        let (length, period) = (place + 1, place + 1 - borders[place]);
+        if length >= (REPEATS * period).max(SHORTEST_STRETCH).max(values.len().div_ceil(2)) {
+            found = Some(Period { preperiod: (values.len() - length) as u64, period: period as u64 });
+        }
+    }
+    found
+}

@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { grundyValues, render } from "nimsum";
+import { times } from "./support/checks.js";
+import { nimsum } from "./support/command.js";
+import { oracle } from "./support/oracle.js";
+
+const tableOf = (...flags) => JSON.parse(nimsum(["values", ...flags, "--format=json"]).stdout);
+const rule = (text) => ["--game=custom", `--moves=${text}`];
+
+test("each size has its value, and its outcome under the convention in force", () => {
+  const games = [
+    { game: "nim" },
+    { game: "subtraction", set: [2, 5] },
+    { game: "bash", k: 3 },
+    { game: "split" },
+    { game: "take-and-break", code: "0.77" },
+    { game: "custom", moves: "n-1; n/2" },
+  ];
+  for (const rules of games) {
+    const upTo = rules.game === "split" ? 4 : 12;
+    const flags = Object.entries(rules).map(([name, value]) => `--${name}=${value}`);
+    for (const misere of [false, true]) {
+      const wins = oracle({ ...rules, misere, moves: (n) => [[n - 1], [n >> 1]] });
+      const values = grundyValues(rules, upTo);
+      const rows = times(upTo + 1, (size) => ({
+        size,
+        value: values[size],
+        outcome: wins([size]) ? "win" : "lose",
+      }));
+      assert.deepEqual(tableOf(...flags, `--misere=${misere}`, `--upto=${upTo}`).rows, rows, `${flags}`);
+    }
+  }
+  assert.deepEqual(tableOf("--game=anti-nim"), tableOf("--misere"));
+});
+
+test("a period is proved, or is plainly marked as unproved", () => {
+  const { period, unprovedPeriod } = tableOf("--game=take-and-break", "--code=kayles");
+  assert.deepEqual([period, unprovedPeriod], [{ preperiod: 71, period: 12 }, null]);
+  assert.deepEqual(tableOf("--game=bash", "--k=1e18").period, {
+    preperiod: 0,
+    period: "1000000000000000001",
+  });
+  const late = rule("n-1; n-2 if n > 500");
+  assert.equal(tableOf(...late).period, null);
+  assert.match(nimsum(["values", ...late]).stdout, /\nUnproved: from size 0 to 30 .* period 2\./);
+  assert.match(nimsum(["values", ...late, "--lang=zh"]).stdout, /未经证明/);
+});
+
+test("the unproved period is that of the longest repeating tail", () => {
+  for (const text of [
+    "n-2; n-5",
+    "n-2; n-4; n-7",
+    "n-3 if n > 20; n-1 if n < 9",
+    "n-1; n/2",
+    "n-1 if n < 50",
+    "n-9; n-22",
+  ]) {
+    const { rows, unprovedPeriod } = tableOf(...rule(text), "--upto=70");
+    const repeats = ({ preperiod, period }) =>
+      71 - preperiod >= 3 * period &&
+      rows.slice(preperiod + period).every(({ size, value }) => value === rows[size - period].value);
+    const tried = times(36, (preperiod) =>
+      times(30, (shorter) => ({ preperiod, period: shorter + 1 })),
+    ).flat();
+    assert.deepEqual(unprovedPeriod, tried.find(repeats) ?? null, text);
+  }
+});
+
+test("every format holds the table", () => {
+  const printed = (format) =>
+    nimsum(`values --game subtraction --set 2,5 --upto 11 --format ${format}`).stdout;
+  assert.match(printed("text"), /^ +5 +2 +win$/m);
+  assert.match(printed("markdown"), /^\| 11 \| 0 \| lose \|$/m);
+  assert.match(
+    printed("latex"),
+    /Grundy\} & 0 & 0 & 1 & 1 & 0 & 2 & 1 & 0 & 0 & 1 \\\\.*Grundy\} & 1 & 0 \\\\/s,
+  );
+  assert.equal(printed("svg").match(/>lose</g).length, 6);
+  for (const format of ["text", "markdown", "latex", "svg"])
+    assert.match(printed(format), /Period 7, proved/);
+});
+
+test("solve takes a rule too, and each command says what is wrong with its flags", () => {
+  const moves = "n/2\nn/3";
+  assert.equal(
+    nimsum(["solve", ...rule(moves), "1e18"]).stdout,
+    render({ game: "custom", moves }, [10n ** 18n], { format: "text" }),
+  );
+  for (const [line, status, message] of [
+    ["values --game custom", 2, /needs --moves/],
+    ["solve --moves n-1 3", 2, /--moves is for --game custom/],
+    ["values --game custom --moves n-1 if", 2, /quote a set or a rule/],
+    ["values --game custom --moves n-x", 1, /column 3/],
+    ["values --game wythoff", 1, /no Grundy values/],
+    ["values --upto 1e7", 1, /--upto .* 1000000/],
+    ["values --upto -1", 1, /--upto .*negative/],
+    ["values --piles 3", 2, /Unknown flag/],
+  ]) {
+    const ran = nimsum(line);
+    assert.deepEqual([ran.status, ran.stdout], [status, ""], line);
+    assert.match(ran.stderr, message);
+  }
+});

@@ -1,0 +1,38 @@
+// A custom game's label and description. They belong to one rule, and say nothing of any other.
+import type { AnyRules, CustomOptions } from "../../js/api/types.js";
+import type { Naming } from "../../js/figures/heading.js";
+import type { State } from "./state.js";
+
+export type Moves = CustomOptions["moves"] | string;
+
+const withoutLayout = (moves: Moves) =>
+  typeof moves === "string"
+    ? moves
+        .replace(/[^\S\r\n]/g, "")
+        .match(/[^;；\r\n]+/g)
+        ?.join(";")
+    : moves;
+
+/** Whether two rules differ at most in their spaces, and in how their clauses are parted. */
+export const isSame = (one: Moves, other: Moves) => withoutLayout(one) === withoutLayout(other);
+
+export const movesOf = (rules: AnyRules | undefined) => (rules?.game === "custom" ? rules.moves : undefined);
+
+/** As it was typed: by the reader, or else by the page. */
+export function namingOf({ given, pageMoves, renamed }: State, moves: Moves | undefined): Naming {
+  const naming = (from: Partial<Naming>) => ({
+    label: from.label ?? "",
+    description: from.description ?? "",
+  });
+  if (moves === undefined) return naming({});
+  return naming(
+    renamed.find((named) => isSame(named.moves, moves)) ?? (isSame(pageMoves, moves) ? given : {}),
+  );
+}
+
+export function rename(state: State, change: Partial<Naming>): State {
+  const moves = movesOf(state.sheet.game?.rules);
+  if (moves === undefined) return state;
+  const others = state.renamed.filter((named) => !isSame(named.moves, moves));
+  return { ...state, renamed: [{ ...namingOf(state, moves), ...change, moves }, ...others] };
+}

@@ -1,0 +1,26 @@
+// What the fields of the controls share.
+import { NimError } from "../../js/index.js";
+import { GAME_NAMES } from "../../js/input/rules.js";
+import type { FieldName } from "../state/fields.js";
+import type { FrameView } from "./view.js";
+
+/** The game that the fields name, if they name one. */
+export const gameIn = ({ scene }: FrameView) => GAME_NAMES.find((name) => name === scene.fields.game);
+
+/** The refusal on screen, if this field is at fault. */
+export function faultIn({ scene: { notice } }: FrameView, name: FieldName): NimError | null {
+  const error = notice?.kind === "refused" ? notice.error : null;
+  return error instanceof NimError && error.field.split("[")[0] === name ? error : null;
+}
+
+/** Tells the state whether the reader is in a text field. */
+export function focusListeners({ dispatch }: FrameView) {
+  const leave = () => dispatch({ type: "focus", inField: false });
+  return {
+    leave,
+    focus: () => dispatch({ type: "focus", inField: true }),
+    // Turning to another window blurs the field too, but the reader will be back.
+    blur: ({ target }: Event) =>
+      ((target as Node).getRootNode() as ShadowRoot).activeElement === target || leave(),
+  };
+}

@@ -1,0 +1,49 @@
+// The line under the fields: the rule in words, an error, or a progress bar.
+import { html, nothing } from "lit";
+import { GAMES } from "../../js/generated/games.js";
+import { type Notice, namedRules } from "../state/scene.js";
+import { gameIn } from "./fields.js";
+import { starterFor } from "./rule-field.js";
+import { type FrameView, send } from "./view.js";
+import { workStatus } from "./widgets.js";
+
+const ENDS_IN_A_PAUSE = /[\p{Terminal_Punctuation}…][\p{Pe}\p{Pf}"']*$/u;
+
+function noticeInWords(view: FrameView, notice: Notice) {
+  const { say } = view;
+  switch (notice.kind) {
+    case "refused":
+      return html`<p id="problem" role="alert">${say.error(notice.error)}</p>`;
+    case "blank":
+      return html`<p role="status">${say.askForPiles(GAMES[gameIn(view) ?? "nim"].example)}</p>`;
+    default: {
+      const progress = notice.kind === "working" ? notice.progress : null;
+      return workStatus(say, progress, send(view, { type: progress ? "cancel" : "resume" }));
+    }
+  }
+}
+
+/** An author's own words show even in a still figure. */
+function ruleInWords({ scene, say }: FrameView, isEditable: boolean) {
+  const { board, match } = scene;
+  if (!board) return null;
+  const { label, description, moves, misere } = namedRules({ ...scene, board });
+  if (!isEditable && !match && !label && !description) return null;
+  const name = label && html`<strong>${label}</strong>${say.colon}`;
+  const starter = starterFor(moves ?? "");
+  const told = description || (starter && say.starters[starter].rule);
+  if (told)
+    return html`${name}<span>${told}</span>${ENDS_IN_A_PAUSE.test(told) ? "" : say.stop}${say.space}${say.whoWins(misere)}`;
+  return html`${name}${say.rule(board.about)}${moves && !isEditable ? html`<code>${moves.trim()}</code>` : nothing}`;
+}
+
+/** The rule, an error and the progress bar share one place, so that the table stays put during typing. */
+export function notice(view: FrameView, isEditable: boolean) {
+  const { notice } = view.scene;
+  const rule = ruleInWords(view, isEditable);
+  if (!rule && !notice) return nothing;
+  const look = !notice ? "rule" : notice.kind === "working" ? "rule covered late" : "rule covered";
+  return html`<div class="notice">
+    ${rule ? html`<p class=${look}>${rule}</p>` : nothing}${notice ? noticeInWords(view, notice) : nothing}
+  </div>`;
+}
