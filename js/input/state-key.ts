@@ -5,7 +5,7 @@ import { NimError } from "../api/errors.js";
 export const isOwnKey = (value: unknown): boolean =>
   typeof value === "bigint"
     ? BigInt.asIntN(64, value) === value
-    : value === null || (typeof value !== "object" && typeof value !== "function");
+    : value === null || (typeof value !== "object" && typeof value !== "function" && !Number.isNaN(value));
 
 /** Of any realm. What a class or a Map holds may be hidden from us. */
 export function isPlain(value: object): boolean {
@@ -24,6 +24,8 @@ function spellList(items: ArrayLike<unknown>, longest: number): string {
 
 /** Stops early once past `longest`, as a state that shares its parts may spell without end. */
 export function spellState(value: unknown, longest: number): string {
+  // Nearly always a slip in `moves`, after which every test fails and the state would pass for an end.
+  if (Number.isNaN(value)) throw new NimError("needs-key", { name: "key", value: "NaN" });
   if (typeof value === "number" || typeof value === "boolean" || value == null) return `${value}`;
   if (Array.isArray(value)) return spellList(value, longest);
   if (typeof value === "string") return JSON.stringify(value);

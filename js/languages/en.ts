@@ -267,7 +267,9 @@ export const errors: ErrorMessages = {
     `“${p.value}” has too many moves or steps for one pile when n is ${p.limit}. Shorten its loops${p.limit === "1" ? "" : ", or try smaller piles"}.`,
   cycle: (p) => `The state ${p.value} can be reached again from itself, so play need not end.`,
   "needs-key": (p) =>
-    `A state holds a ${p.value}, which cannot be compared. Give the game a key(), or use arrays and plain objects.`,
+    p.value === "NaN"
+      ? "A state holds NaN. Check for arithmetic on undefined, or give the game a key() if NaN is meant."
+      : `A state holds a ${p.value}, which cannot be compared. Give the game a key(), or use arrays and plain objects.`,
   "changed-state": (p) =>
     `A state was changed in place, and is now ${p.value}. Give a copy each time, of any inner array too.`,
   "too-many-states": (p) =>

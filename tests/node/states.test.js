@@ -124,7 +124,7 @@ test("by default, states are one just when they are equal", () => {
     "true",
     null,
     undefined,
-    NaN,
+    Infinity,
     "",
     "a,b",
     '"a","b"',
@@ -156,6 +156,23 @@ test("by default, states are one just when they are equal", () => {
   class Board {}
   for (const state of [new Set([1]), new Map(), new Board(), [new Date()], { rule() {} }])
     refuses(() => listings([state]), { code: "invalid-input", reason: "needs-key" });
+});
+
+test("a slip that computes NaN is refused, and not taken for a state with no move", () => {
+  const takes = [1, 2];
+  const left = (n) => (n > 0 ? [1, 2].map((index) => n - takes[index]) : []);
+  const slips = [
+    [{ moves: (n) => left(n).map((m) => [m]) }, 6],
+    [{ moves: ([n]) => left(n).map((m) => [[m]]) }, [6]],
+    [{ moves: ({ n }) => left(n).map((m) => [{ n: m }]) }, { n: 6 }],
+  ];
+  for (const [game, state] of slips)
+    for (const misere of [false, true])
+      assert.throws(() => solveStates({ ...game, misere }, [state]), {
+        code: "invalid-input",
+        message: /holds NaN/,
+      });
+  assert.deepEqual(stateValues({ moves: () => [], key: String }, [NaN]), [0]);
 });
 
 test("a game may be a class's instance, and may call the package", () => {
