@@ -30,13 +30,16 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") fail(error.message, 1);
 });
 
-answer(process.argv.slice(2)).then(
+const args = process.argv.slice(2);
+const lessWork = args[0] === "values" ? "a smaller --upto" : "smaller piles";
+
+answer(args).then(
   (output) => process.stdout.write(output),
   (error: unknown) => {
     if (error instanceof UsageError) fail(`${error.message}\nTry nimsum --help.`, 2);
     else if (error instanceof NimError && error.reason === "budget")
       fail(
-        "This takes more work than the budget allows. Try smaller piles; a larger --budget goes further, but may not be enough.",
+        `This takes more work than the budget allows. Try ${lessWork}; a larger --budget goes further, but may not be enough.`,
         1,
       );
     else if (error instanceof NimError || (error instanceof Error && "syscall" in error))

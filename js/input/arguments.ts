@@ -12,6 +12,7 @@ export function shorten(text: string): string {
 
 function showObject(value: object): string {
   if (ArrayBuffer.isView(value)) return "a Buffer or typed array";
+  if (Symbol.iterator in value && "next" in value) return "a generator or iterator";
   const kind = [Promise, Set, Map].find((kind) => value instanceof kind);
   return kind ? `a ${kind.name}` : Array.isArray(value) ? "[…]" : "{…}";
 }

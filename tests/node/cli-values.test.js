@@ -95,6 +95,8 @@ test("solve takes a rule too, and each command says what is wrong with its flags
     ["values --game wythoff", 1, /no Grundy values/],
     ["values --upto 1e7", 1, /--upto .* 1000000/],
     ["values --upto -1", 1, /--upto .*negative/],
+    ["values --game custom --moves n-1 --upto 1e6 --budget 0.001", 1, /Try a smaller --upto/],
+    ["solve --game custom --moves n-1 1e6 --budget 0.001", 1, /Try smaller piles/],
     ["values --piles 3", 2, /Unknown flag/],
   ]) {
     const ran = nimsum(line);

@@ -47,6 +47,11 @@ const INVALID = [
   [() => nimsum.judge("nim", Buffer.from("1 1")), "input", /must be a string, but is a Buffer/],
   [() => nimsum.findCounterexample(NIM, (piles) => piles[0]), "guess", /must give true or false, but gave 0/],
   [() => nimsum.findCounterexample(NIM, async () => true), "guess", /gave a Promise/],
+  [
+    () => nimsum.solve({ game: "custom", moves: (n) => [[n - 1]].values() }, [3]),
+    "moves",
+    /gave a generator/,
+  ],
   [() => solve({ game: "kayles" }, [1]), "game", /kayles are codes of take-and-break/],
   [() => nimsum.judge("acwing", "1 1"), "format", /“acwing”.*acwing-891/],
 ];
