@@ -7,3 +7,11 @@ export const greatest = (sizes: number[]) => sizes.reduce((most, size) => Math.m
 /** The widest entry in each column, in cells. */
 export const columnWidths = (lines: string[][]) =>
   (lines[0] ?? []).map((_, column) => greatest(lines.map((line) => cellsOf(line[column] ?? ""))));
+
+/** Each cell padded on the left to the width of its column. */
+export function alignedRight(lines: string[][]): string[][] {
+  const widths = columnWidths(lines);
+  return lines.map((line) =>
+    line.map((cell, column) => " ".repeat((widths[column] ?? 0) - cellsOf(cell)) + cell),
+  );
+}

@@ -1,4 +1,6 @@
 export const [INK, MUTED, BLUE, RUST, GREEN] = ["#1f2328", "#656a72", "#3d6fb6", "#b23c0b", "#17692f"];
+/** Behind a marked column or a lost size. */
+export const TINT = "#f7e6df";
 
 export const escapeMarkup = (text: string) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 

@@ -2,7 +2,7 @@ import type { Figure } from "./figure.js";
 import { columnWidths } from "./measure.js";
 import { CELL, LINE, MARGIN, PROSE_LINE, prose, svgHeading, svgPage } from "./svg-page.js";
 import { pileDrawing } from "./svg-piles.js";
-import { escapeMarkup, fill, GREEN, INK, MUTED, RUST, rect, text } from "./svg-shapes.js";
+import { escapeMarkup, fill, GREEN, INK, MUTED, RUST, rect, TINT, text } from "./svg-shapes.js";
 
 export function toSvg(figure: Figure): string {
   const { lines, labelCount, footCount, marked, piles, verdict, reason } = figure;
@@ -25,7 +25,7 @@ export function toSvg(figure: Figure): string {
   edges.forEach((right, at) => {
     const width = widths[at] ?? 0;
     const isMarked = marked[at - labelCount];
-    if (isMarked) parts.push(rect(right - width, top, width, bottom - top, "#f7e6df"));
+    if (isMarked) parts.push(rect(right - width, top, width, bottom - top, TINT));
     const cells = lines.map((line, row) => {
       const cell = line[at] ?? "";
       const isTotal = row > piles.length;

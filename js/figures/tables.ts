@@ -1,15 +1,13 @@
 // The formats that are plain tables. Every cell is a number or one of our own words.
 import type { Figure } from "./figure.js";
 import { markdownHeading, textHeading } from "./heading.js";
-import { cellsOf, columnWidths } from "./measure.js";
+import { alignedRight, cellsOf } from "./measure.js";
 
 export function toText(figure: Figure): string {
   const { lines, labelCount, footCount, verdict, reason } = figure;
-  const widths = columnWidths(lines);
-  const [head = "", ...body] = lines.map((line) => {
-    const cells = line.map((cell, column) => " ".repeat((widths[column] ?? 0) - cellsOf(cell)) + cell);
-    return `${cells.slice(0, labelCount).join("  ")} | ${cells.slice(labelCount).join(" ")}`;
-  });
+  const [head = "", ...body] = alignedRight(lines).map(
+    (cells) => `${cells.slice(0, labelCount).join("  ")} | ${cells.slice(labelCount).join(" ")}`,
+  );
   const rule = head.replace(/[^|]+/g, (part) => "-".repeat(cellsOf(part))).replace("|", "+");
   const table = [head, rule, ...body.slice(0, -footCount), rule, ...body.slice(-footCount)].join("\n");
   return `${textHeading(figure)}${table}\n\n${verdict}${reason}\n`;

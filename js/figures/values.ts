@@ -5,9 +5,9 @@ import type { Lang, RenderOptions } from "../api/types.js";
 import { figureWords, valueWords } from "../languages/index.js";
 import { type Heading, headingOf, latexHeading, markdownHeading, textHeading } from "./heading.js";
 import { toMaths } from "./latex.js";
-import { cellsOf, columnWidths, greatest } from "./measure.js";
+import { alignedRight, cellsOf, columnWidths, greatest } from "./measure.js";
 import { CELL, LINE, MARGIN, PROSE_LINE, prose, svgHeading, svgPage } from "./svg-page.js";
-import { fill, MUTED, RUST, rect, text } from "./svg-shapes.js";
+import { fill, MUTED, RUST, rect, TINT, text } from "./svg-shapes.js";
 import { markdownTable } from "./tables.js";
 
 interface Figure extends Heading {
@@ -27,9 +27,9 @@ function bandsOf({ lines: [, ...sizes] }: Figure): { first: number; sizes: strin
 }
 
 function toText(figure: Figure): string {
-  const widths = columnWidths(figure.lines);
-  const padded = (cell: string, column: number) => " ".repeat((widths[column] ?? 0) - cellsOf(cell)) + cell;
-  const table = figure.lines.map((line) => line.map(padded).join("  ")).join("\n");
+  const table = alignedRight(figure.lines)
+    .map((cells) => cells.join("  "))
+    .join("\n");
   return `${textHeading(figure)}${table}\n\n${figure.notes}\n`;
 }
 
@@ -59,7 +59,7 @@ function toSvg(figure: Figure): string {
     const baseline = (row: number) => top + row * LINE + 18;
     const cells = sizes.flatMap((cells, at) => {
       const isLost = figure.lost[first + at];
-      if (isLost) parts.push(rect(left + at * cell, top, cell, 3 * LINE, "#f7e6df"));
+      if (isLost) parts.push(rect(left + at * cell, top, cell, 3 * LINE, TINT));
       const looks = [fill(MUTED), "", isLost ? fill(RUST, true) : fill(MUTED)];
       return cells.map((content, row) => text(left + (at + 0.5) * cell, baseline(row), content, looks[row]));
     });

@@ -2,10 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { nim, nimK, split, staircase, takeAndBreak, wythoff } from "nimsum";
-import { times } from "./support/checks.js";
+import { from, times } from "./support/checks.js";
 import { positions } from "./support/oracle.js";
-
-const from = (first, last) => times(Math.max(last - first + 1, 0), (step) => first + step);
 
 function assertReduces(states, next, solved) {
   const known = new Map();

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { nim, solveStates, stateValues } from "nimsum";
-import { refuses, seeded, times } from "./support/checks.js";
+import { from, refuses, seeded, times } from "./support/checks.js";
 import { positions } from "./support/oracle.js";
 
-const from = (first, last) => times(Math.max(last - first + 1, 0), (step) => first + step);
 const isLost = (game, state) => solveStates(game, [state]).outcome === "lose";
 
 test("Wythoff's game is lost on the golden pairs, and on two others in misère play", () => {

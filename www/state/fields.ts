@@ -38,6 +38,9 @@ export function withExamples(fields: Fields) {
   };
 }
 
+/** The rule that "Your own rules" has or would have, whichever game is chosen. */
+export const ruleTextIn = (fields: Fields): string => withExamples({ ...fields, game: "custom" }).moves;
+
 export function withField(
   source: Source,
   name: FieldName,

@@ -9,7 +9,7 @@ import type { PageChange } from "./actions.js";
 import { blamedOn, PAUSE, programOf, wins } from "./analysis.js";
 import { attempt } from "./attempt.js";
 import { FIELD_NAMES, partsToShow } from "./attributes.js";
-import { readSource, type Source, withExamples, withField, withRules } from "./fields.js";
+import { readSource, ruleTextIn, type Source, withField, withRules } from "./fields.js";
 import { jobInHand, leaveTurn, refuse, work } from "./jobs.js";
 import { lineFrom, readTurn, sourceAt, withSteps } from "./line.js";
 import type { Moves } from "./naming.js";
@@ -44,9 +44,8 @@ function placed(line: Line, { opponent, given }: State): [Line, fault: unknown] 
 /** The page's own custom rule after these changes. A function goes once the page names another game. */
 function movesGiven({ pageMoves }: State, changes: readonly PageChange[], source: Source): Moves {
   const hasSet = (name: string) => changes.some((change) => change[0] === name);
-  const text = withExamples({ ...source.fields, game: "custom" }).moves;
   if (hasSet("moves") || (hasSet(".rules") && source.scripted?.game === "custom"))
-    return programOf(source.scripted) ?? text;
+    return programOf(source.scripted) ?? ruleTextIn(source.fields);
   return typeof pageMoves === "function" && (hasSet(".rules") || hasSet("game")) ? "" : pageMoves;
 }
 

@@ -3,7 +3,7 @@
 import type { Progress } from "../../js/api/types.js";
 import { type Naming, oneLine } from "../../js/figures/heading.js";
 import { type Analysis, type BigMove, type Described, programOf, type Sizes, widened } from "./analysis.js";
-import { withExamples } from "./fields.js";
+import { ruleTextIn, withExamples } from "./fields.js";
 import { canRedo, canUndo } from "./history.js";
 import { type Judgement, judge, pilesAt } from "./line.js";
 import { remembered } from "./memo.js";
@@ -207,7 +207,7 @@ export const sceneOf = remembered((state: State): Scene => {
   return {
     fields: withExamples(sheet.source.fields),
     customs: {
-      typed: labelOf(withExamples({ ...sheet.source.fields, game: "custom" }).moves),
+      typed: labelOf(ruleTextIn(sheet.source.fields)),
       scripted: typeof state.pageMoves === "function" ? labelOf(state.pageMoves) : null,
       isScripted: !!programOf(sheet.source.scripted),
     },

@@ -5,7 +5,7 @@ import type { AnyRules, Outcome, Progress } from "../../js/api/types.js";
 import type { Naming } from "../../js/figures/heading.js";
 import type { Analysis, BigMove, Sizes } from "./analysis.js";
 import { type Attribute, partsToShow } from "./attributes.js";
-import { type FieldName, type Source, withExamples } from "./fields.js";
+import { type FieldName, ruleTextIn, type Source } from "./fields.js";
 import type { Moves } from "./naming.js";
 
 export const OPPONENTS = ["perfect", "random", "human"] as const;
@@ -194,7 +194,7 @@ export const INITIAL: State = {
   isTyping: false,
   isTouched: false,
   given: {},
-  pageMoves: withExamples({ game: "custom" }).moves,
+  pageMoves: ruleTextIn({}),
   renamed: [],
   parts: partsToShow(),
   warning: null,

@@ -148,11 +148,11 @@ impl PileGame for Custom {
         while !self.question.needs_table {
             match self.reach_needed(piles, room, budget) {
                 Err(error) if error.reason() == Reason::SearchLimit => {
+                    let is_full = self.needed.len() as u64 > limits::NEEDED_SIZES;
                     // Work on other piles must not be the reason that these are refused.
-                    let was_crowded =
-                        self.question.sizes_before > 0 && self.needed.len() as u64 > limits::NEEDED_SIZES;
+                    let was_crowded = is_full && self.question.sizes_before > 0;
                     self.question = Question { fingerprint, sizes_before: 0, needs_table: !was_crowded };
-                    if self.needed.len() as u64 > limits::NEEDED_SIZES {
+                    if is_full {
                         self.needed = NeededSizes::default();
                     }
                 }

@@ -67,3 +67,6 @@ export function inFreshProcess(work, flags = []) {
   assert.equal(status, 0, stderr);
   return JSON.parse(stdout);
 }
+
+/** Both ends included. */
+export const from = (first, last) => times(Math.max(last - first + 1, 0), (step) => first + step);
