@@ -5,6 +5,7 @@ export { countMoves, isLegal, legalMoves, play, randomMove, winningMoves } from 
 export { chanceAgainstRandom, odds } from "./api/odds.js";
 export { parsePiles } from "./api/parse.js";
 export { prepare } from "./api/prepare.js";
+export { randomPosition } from "./api/random-position.js";
 export type { ErrorCode, ErrorParams, Reason } from "./api/reasons.js";
 export { solve } from "./api/solve.js";
 export { solveStates, stateValues } from "./api/states.js";

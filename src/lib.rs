@@ -44,11 +44,11 @@ pub use questions::advice::advise;
 pub use questions::cache;
 pub use questions::chance::Chance;
 pub use questions::describe::Description;
+pub use questions::graph::GraphNode;
 pub use questions::odds::Odds;
 pub use questions::solve::{Explanation, Slice, Solution, Solver};
 #[cfg(feature = "contest")]
 pub use questions::states::{StateSolution, solve_states, state_values};
-#[cfg(feature = "contest")]
 pub use questions::tabulate::apparent_period;
 pub use questions::working::{ColumnStep, Mex, MexOption};
 pub use values::Period;

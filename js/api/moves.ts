@@ -1,12 +1,6 @@
-import {
-  budgetOf,
-  readBudget,
-  readCount,
-  readFunction,
-  readOptions,
-  wrongResult,
-} from "../input/arguments.js";
+import { budgetOf, readBudget, readCount, readOptions } from "../input/arguments.js";
 import { readMove } from "../input/move.js";
+import { drawSeed } from "../input/random.js";
 import { readRules } from "../input/rules.js";
 import { askAbout } from "../wasm/ask.js";
 import { toBigInt, toSizes, WireReader } from "../wasm/wire.js";
@@ -93,14 +87,9 @@ export function randomMove<P extends Piles>(
   piles: P,
   options?: RandomOptions,
 ): Move<SizeOf<P>> | null {
-  const { random = Math.random, budget } = readOptions(options, ["random", "budget"]);
-  const [open, draw, multiple] = [readRules(rules), readFunction(random, "random"), readBudget(budget)];
-  const drawBits = (): bigint => {
-    const drawn = draw();
-    if (typeof drawn === "number" && drawn >= 0 && drawn < 1) return BigInt(Math.floor(drawn * 2 ** 32));
-    throw wrongResult("random", drawn, "a number from 0 up to but not including 1");
-  };
-  const seed = (drawBits() << 32n) | drawBits();
+  const { random, budget } = readOptions(options, ["random", "budget"]);
+  const [open, multiple] = [readRules(rules), readBudget(budget)];
+  const seed = drawSeed(random);
   const [words, big] = askAbout(open, piles, (game, sizes) => game.randomMove(sizes, seed, multiple));
   return (new WireReader(words, big).moves()[0] ?? null) as Move<SizeOf<P>> | null;
 }

@@ -40,7 +40,10 @@ export type Reason =
   | "illegal-move"
   | "illegal-step"
   | "not-winning"
+  | "no-such-move"
   | "line-too-long"
+  | "graph-too-large"
+  | "svg-only"
   | "unsafe-number"
   | "needs-key"
   | "changed-state"
@@ -106,7 +109,10 @@ const CODES: Record<Exclude<Reason, InvalidInput>, ErrorCode> = {
   "illegal-move": "illegal-move",
   "illegal-step": "illegal-move",
   "not-winning": "illegal-move",
+  "no-such-move": "illegal-move",
   "line-too-long": "too-large",
+  "graph-too-large": "too-large",
+  "svg-only": "unsupported",
   "number-too-large": "too-large",
   "unsafe-number": "too-large",
   "too-many-piles": "too-large",

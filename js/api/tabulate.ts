@@ -10,6 +10,10 @@ import { grundyValues } from "./values.js";
 /** A table should not wait long for a proof that may never come. */
 const SHARE_FOR_PERIOD = 0.25;
 
+export const USUAL_LAST_SIZE = 30;
+/** The last size that a picture may have. */
+export const MOST_DRAWN = 2000;
+
 export interface Repeat {
   preperiod: Whole;
   period: Whole;
@@ -26,11 +30,20 @@ export interface ValueTable {
 const repeatIn = ([preperiod, period]: Iterable<Whole>): Repeat | null =>
   preperiod === undefined || period === undefined ? null : { preperiod, period };
 
-export function tabulate(rules: AnyRules, upTo: number, budget: number): ValueTable {
-  const valued = GAMES[rules.game].isAlwaysMisere ? ({ game: "nim" } as const) : normalPlay(rules);
+/** The rules whose values a table has. */
+export const valuedRules = (rules: AnyRules): AnyRules =>
+  GAMES[rules.game].isAlwaysMisere ? { game: "nim" } : normalPlay(rules);
+
+export function tabulate(
+  rules: AnyRules,
+  upTo: number,
+  budget: number,
+  forPeriod = budget * SHARE_FOR_PERIOD,
+): ValueTable {
+  const valued = valuedRules(rules);
   const values = grundyValues(valued, upTo, { budget });
   const lost = ask(readRules(rules), (game) => game.outcomes(upTo, budget));
-  const period = repeatIn(ask(readRules(valued), (game) => game.period(budget * SHARE_FOR_PERIOD)));
+  const period = repeatIn(ask(readRules(valued), (game) => game.period(forPeriod)));
   return {
     rows: Array.from(values, (value, size) => ({ size, value, outcome: lost[size] ? "lose" : "win" })),
     period,

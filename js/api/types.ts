@@ -98,6 +98,15 @@ export interface RandomOptions extends BudgetOptions {
   random?: () => number;
 }
 
+export interface PositionOptions<N extends Whole = number> extends RandomOptions {
+  pileCount: number;
+  /** The smallest pile; 1 by default. */
+  min?: N | number;
+  max: N;
+  /** For the player to move; either, by default. */
+  outcome?: Outcome;
+}
+
 export interface MoveCounts {
   legal: bigint;
   winning: bigint;
@@ -153,6 +162,12 @@ export type Lang = "en" | "zh";
 export interface RenderOptions extends BudgetOptions {
   format: "text" | "markdown" | "latex" | "svg";
   lang?: Lang;
+  /** "table" by default. A graph is drawn only as SVG. */
+  figure?: "table" | "stones" | "values" | "graph";
+  /** The move to draw, or null for none. By default a table has a winning move, and other figures have none. */
+  move?: MoveInput | null;
+  /** The last size in a table of values; 30 by default. */
+  upTo?: number;
 }
 
 /** A game on states of any kind, which need not shrink. Play must end. */

@@ -33,19 +33,25 @@ function rulesFromFlags(settings: Settings): AnyRules {
   return rules;
 }
 
-/** The flags of a command that prints a figure of some game, and has one flag of its own. */
-export function readFigureFlags(args: string[], own: "piles" | "upto") {
+/** The flags of a command that prints a figure of some game, and has flags of its own. */
+export function readFigureFlags(args: string[], own: ("piles" | "upto" | "figure" | "move")[]) {
   const { flags, operands } = readFlags(
     args,
-    [...RULE_FLAGS.filter((flag) => !isSwitch(flag)), own, "format", "lang", "budget"],
+    [...RULE_FLAGS.filter((flag) => !isSwitch(flag)), ...own, "format", "lang", "budget"],
     RULE_FLAGS.filter(isSwitch),
   );
   return {
-    format: readChoice(flags.format ?? "text", "--format", ["text", "markdown", "latex", "svg", "json"]),
+    format: readChoice(flags.format ?? (flags.figure === "graph" ? "svg" : "text"), "--format", [
+      "text",
+      "markdown",
+      "latex",
+      "svg",
+      "json",
+    ]),
     lang: readChoice(flags.lang ?? "en", "--lang", LANGUAGES),
     options: readBudget(flags.budget),
     rules: rulesFromFlags(flags),
-    own: flags[own],
+    own: flags,
     operands,
   };
 }

@@ -1,5 +1,7 @@
-import type { Explanation } from "../api/types.js";
-import { explain, parsePiles, render } from "../index.js";
+import type { AnyRules, Explanation, Move, Piles } from "../api/types.js";
+import { moveBetween } from "../api/working.js";
+import { explain, NimError, parsePiles, render } from "../index.js";
+import { readChoice, shorten } from "../input/arguments.js";
 import { UsageError } from "./flags.js";
 import { readText } from "./input.js";
 import { readFigureFlags } from "./rules.js";
@@ -17,8 +19,34 @@ function toJson(explanation: Explanation<bigint>): string {
   return `${allSafe ? withNumbers : JSON.stringify(explanation, asString)}\n`;
 }
 
+/** As in the element, a move is given as the position that it leaves. */
+function readMoveFlag(
+  rules: AnyRules,
+  piles: Piles,
+  text: string | undefined,
+): Move<bigint> | null | undefined {
+  if (text === undefined) return undefined;
+  if (text.trim().toLowerCase() === "none") return null;
+  let left: Piles;
+  try {
+    left = parsePiles(text);
+  } catch (error) {
+    throw error instanceof NimError ? new NimError(error.reason, { ...error.params, name: "move" }) : error;
+  }
+  const move = moveBetween(rules, piles, left);
+  if (!move) throw new NimError("no-such-move", { name: "move", value: shorten(text) });
+  return move;
+}
+
 export async function solveCommand(args: string[]): Promise<string> {
-  const { format, lang, options, rules, own: pilesFlag, operands } = readFigureFlags(args, "piles");
+  const { format, lang, options, rules, own, operands } = readFigureFlags(args, ["piles", "figure", "move"]);
+  if (own.figure === "values") throw new UsageError("The table of values needs no piles. Use nimsum values.");
+  const [pilesFlag, figure] = [
+    own.piles,
+    readChoice(own.figure ?? "table", "--figure", ["table", "stones", "graph"]),
+  ];
+  if (format === "json" && (figure !== "table" || own.move !== undefined))
+    throw new UsageError("--figure and --move draw a figure, so they do not go with --format json.");
   if (pilesFlag !== undefined && operands.length > 0) {
     throw new UsageError(`The piles are given by --piles, so "${operands[0]}" is left over. Quote the list.`);
   }
@@ -31,5 +59,5 @@ export async function solveCommand(args: string[]): Promise<string> {
   const exact = BigUint64Array.from(piles, BigInt);
   return format === "json"
     ? toJson(explain(rules, exact, options))
-    : render(rules, exact, { format, lang, ...options });
+    : render(rules, exact, { format, lang, figure, move: readMoveFlag(rules, exact, own.move), ...options });
 }

@@ -1,5 +1,6 @@
 import { describeRules } from "../api/games.js";
-import { tabulate } from "../api/tabulate.js";
+import { tabulate, USUAL_LAST_SIZE } from "../api/tabulate.js";
+import { mostValuesIn } from "../figures/render.js";
 import { writeValues } from "../figures/values.js";
 import { NimError } from "../index.js";
 import { readCount } from "../input/arguments.js";
@@ -7,23 +8,25 @@ import { readNumber } from "../input/settings.js";
 import { UsageError } from "./flags.js";
 import { readFigureFlags } from "./rules.js";
 
-const [MOST_LISTED, MOST_DRAWN] = [1e6, 2000];
-
-function readLastSize(text: string, most: number): number {
+function readLastSize(text: string | undefined, format: string): number {
   try {
-    return readCount(readNumber(text, "size"), "size", most);
+    return readCount(
+      text === undefined ? USUAL_LAST_SIZE : readNumber(text, "size"),
+      "size",
+      mostValuesIn(format),
+    );
   } catch (error) {
     throw error instanceof NimError ? new NimError(error.reason, { ...error.params, name: "--upto" }) : error;
   }
 }
 
 export function valuesCommand(args: string[]): string {
-  const { format, lang, options, rules, own = "30", operands } = readFigureFlags(args, "upto");
+  const { format, lang, options, rules, own, operands } = readFigureFlags(args, ["upto"]);
   if (operands.length > 0)
     throw new UsageError(
       `values takes no piles, so "${operands[0]}" is left over. Give the last size as --upto, and quote a set or a rule.`,
     );
-  const upTo = readLastSize(own, format === "latex" || format === "svg" ? MOST_DRAWN : MOST_LISTED);
+  const upTo = readLastSize(own.upto, format);
   const table = tabulate(rules, upTo, options.budget ?? 1);
   if (format !== "json") return writeValues(describeRules(rules), table, format, lang);
   // A range's period may pass 2^53, which most JSON readers would round.

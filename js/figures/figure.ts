@@ -9,7 +9,7 @@ import { type Heading, headingOf, type Named } from "./heading.js";
 import { readingOf } from "./working.js";
 
 /** Later piles are left out, unless the move touches them. */
-const FIRST_ROWS = 100;
+export const FIRST_ROWS = 100;
 
 /** What every format shows, already in words. */
 export interface Figure extends Heading {
@@ -29,9 +29,9 @@ export interface Figure extends Heading {
   reason: string;
 }
 
-/** A move to draw in place of the solver's own. */
+/** A move to draw in place of the solver's own, or none. */
 export interface DrawnMove {
-  move: Move<bigint>;
+  move: Move<bigint> | null;
   wins: boolean;
 }
 
@@ -43,6 +43,9 @@ export function groupStarts({ size, value, digits }: Row, weights: bigint[]): nu
     return Number(start - term);
   });
 }
+
+export const sizeCell = (size: bigint, parts: bigint[] | undefined) =>
+  parts ? `${size} → ${parts.join(" + ")}` : `${size}`;
 
 /** The explanation must have a row for each pile that the move touches. */
 export function buildFigure(about: Named, explained: Explained, lang: Lang, drawn?: DrawnMove): Figure {
@@ -59,8 +62,7 @@ export function buildFigure(about: Named, explained: Explained, lang: Lang, draw
     [first, stones, ...(valueHeading ? [value] : []), ...digits].map(String);
   const heads = byPlace ? weights.map((_, column) => weights.length - 1 - column) : weights;
   const pileLine = (row: Row) => {
-    const parts = changes.get(row.pile);
-    const stones = parts ? `${row.size} → ${parts.join(" + ")}` : `${row.size}`;
+    const stones = sizeCell(row.size, changes.get(row.pile));
     const digits = row.counted ? digitsIn(row.digits, weights.length) : weights.map(() => "-");
     return line(numberOf(about, row.pile) || words.ground, stones, row.value, digits);
   };
@@ -71,7 +73,7 @@ export function buildFigure(about: Named, explained: Explained, lang: Lang, draw
     sentence,
     move
       ? words[wins ? "move" : "otherMove"](describeMove(about, rows, changes, words))
-      : outcome === "win" && words.noMove,
+      : outcome === "win" && !explained.move && words.noMove,
     rows.length < pileCount && words.more(pileCount - rows.length),
     byPlace,
   ];
@@ -98,7 +100,12 @@ export function buildFigure(about: Named, explained: Explained, lang: Lang, draw
   };
 }
 
-function describeMove(about: About, rows: Row[], changes: Map<number, bigint[]>, words: FigureWords) {
+export function describeMove(
+  about: About,
+  rows: Pick<Row, "pile" | "size">[],
+  changes: Map<number, bigint[]>,
+  words: FigureWords,
+) {
   const phrases = rows.flatMap((row) => {
     const to = changes.get(row.pile);
     if (!to) return [];

@@ -7,7 +7,7 @@ import { stressMarked } from "./tables.js";
 
 /** In points, for the article class at 10 pt: the text's width, a digit, and the room between columns. */
 const [PAGE, DIGIT, GAP] = [340, 5.4, 10];
-const MOST_LINES = 36;
+export const MOST_LINES = 36;
 
 const LONGEST_CELL = 30;
 
@@ -19,6 +19,10 @@ export function toMaths(cell: string): string {
   const pieces = piecesOf(cell).map((piece) => piece.replace("→", "\\to"));
   return pieces.length > 1 ? `\\begin{array}{r}${pieces.join(" \\\\ ")}\\end{array}` : pieces.join("");
 }
+
+/** One displayed array, with a rule under its heading. */
+export const latexArray = (columns: string, head: string, rows: string[]) =>
+  `$$\n\\begin{array}{${columns}}\n${head} \\\\\n\\hline\n${rows.join(" \\\\\n")}\n\\end{array}\n$$\n\n`;
 
 /** The columns in runs that fit beside the first column and the totals' names. */
 function runsOfColumns(widths: number[], labelCount: number, nameWidth: number): number[][] {

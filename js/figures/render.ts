@@ -1,20 +1,91 @@
+import { NimError } from "../api/errors.js";
 import { explained } from "../api/explain.js";
-import { describeRules } from "../api/games.js";
-import type { AnyRules, Piles, RenderOptions } from "../api/types.js";
-import { readBudget, readChoice, readOptions } from "../input/arguments.js";
+import { type About, describeRules } from "../api/games.js";
+import { graphOf, placeIn, smallerStart } from "../api/graph.js";
+import { play } from "../api/moves.js";
+import { solve } from "../api/solve.js";
+import { MOST_DRAWN, tabulate, USUAL_LAST_SIZE } from "../api/tabulate.js";
+import type { AnyRules, Lang, Move, MoveInput, Piles, RenderOptions } from "../api/types.js";
+import { checkPiles, completeMove } from "../api/working.js";
+import { readBudget, readChoice, readCount, readOptions } from "../input/arguments.js";
+import { readSizes } from "../input/piles.js";
 import { LANGUAGES } from "../languages/index.js";
 import { buildFigure } from "./figure.js";
-import { toLatex } from "./latex.js";
-import { toSvg } from "./svg.js";
-import { toMarkdown, toText } from "./tables.js";
+import { writeGraph } from "./graph.js";
+import { writeStones } from "./stones.js";
+import { writeValues } from "./values.js";
+import { writers } from "./writers.js";
 
-export const writers = { text: toText, markdown: toMarkdown, latex: toLatex, svg: toSvg };
+export const FIGURES = ["table", "stones", "values", "graph"] as const;
 
-/** The column table, the verdict and a winning move, for places that run no scripts. */
+const MOST_LISTED = 1e6;
+
+/** The last size that a table of values may have. */
+export const mostValuesIn = (format: string) =>
+  format === "latex" || format === "svg" ? MOST_DRAWN : MOST_LISTED;
+
+interface Asked {
+  rules: AnyRules;
+  about: About;
+  piles: BigUint64Array;
+  /** Undefined leaves the choice to the figure. */
+  drawn: { move: Move<bigint> | null; leaves: bigint[] | null } | undefined;
+  format: RenderOptions["format"];
+  lang: Lang;
+  upTo: number;
+  budget: number;
+}
+
+const DRAW: Record<(typeof FIGURES)[number], (asked: Asked) => string> = {
+  table({ rules, about, piles, drawn, format, lang, budget }) {
+    const table = explained(
+      rules,
+      piles,
+      budget,
+      drawn?.move?.map(({ pile }) => pile),
+    );
+    const wins = !!drawn?.leaves && solve(rules, drawn.leaves, { budget }).outcome === "lose";
+    return writers[format](buildFigure(about, table, lang, drawn && { move: drawn.move, wins }));
+  },
+  stones: ({ rules, about, piles, drawn, format, lang }) =>
+    writeStones(about, { rules, piles: checkPiles(rules, piles) }, drawn?.move ?? null, format, lang),
+  values: ({ rules, about, format, lang, upTo, budget }) =>
+    writeValues(about, tabulate(rules, upTo, budget), format, lang),
+  graph({ rules, about, piles, drawn, format, lang, budget }) {
+    if (format !== "svg") throw new NimError("svg-only", { name: "format", value: format });
+    const graph = graphOf(rules, piles, budget);
+    if (!graph)
+      throw new NimError("graph-too-large", {
+        name: "piles",
+        expected: smallerStart(rules, piles, budget).join(" "),
+      });
+    const goal = drawn?.leaves ? placeIn(graph, rules, drawn.leaves) : -1;
+    return writeGraph(about, graph, { labelled: graph.length, goal }, lang);
+  },
+};
+
+function readDrawn(rules: AnyRules, piles: BigUint64Array, move: unknown): Asked["drawn"] {
+  if (move === undefined || move === null) return move === null ? { move, leaves: null } : undefined;
+  return {
+    leaves: play(rules, piles, move as MoveInput),
+    move: completeMove(rules, piles, move as MoveInput),
+  };
+}
+
+/** A figure for places that run no scripts: by default the column table, the verdict and a winning move. */
 export function render(rules: AnyRules, piles: Piles, options: RenderOptions): string {
-  const { format, lang = "en", budget } = readOptions(options, ["format", "lang", "budget"]);
-  const write = writers[readChoice(format, "format", ["text", "markdown", "latex", "svg"])];
-  const language = readChoice(lang, "lang", LANGUAGES);
-  const explanation = explained(rules, piles, readBudget(budget));
-  return write(buildFigure(describeRules(rules), explanation, language));
+  const given = readOptions(options, ["format", "lang", "figure", "move", "upTo", "budget"]);
+  const { lang = "en", figure = "table", upTo = USUAL_LAST_SIZE } = given;
+  const format = readChoice(given.format, "format", ["text", "markdown", "latex", "svg"]);
+  const [draw, sizes] = [DRAW[readChoice(figure, "figure", FIGURES)], readSizes(piles, "piles")];
+  return draw({
+    rules,
+    piles: sizes,
+    format,
+    lang: readChoice(lang, "lang", LANGUAGES),
+    upTo: readCount(upTo, "upTo", mostValuesIn(format)),
+    budget: readBudget(given.budget),
+    about: describeRules(rules),
+    drawn: readDrawn(rules, sizes, given.move),
+  });
 }

@@ -5,7 +5,7 @@ import { BLUE, fill, MUTED, RUST, rect } from "./svg-shapes.js";
 
 const STONE = 15;
 const GAP = 6;
-const MOST_STONES = 31;
+export const MOST_STONES = 40;
 const BAR = 160;
 const TREAD = 22;
 /** All the treads of a long staircase share this width. */
@@ -78,7 +78,7 @@ function levelDrawing(piles: Pile[]) {
 }
 
 /** `draw` takes a pile's place from the top, and the middle of its line. Steps descend to the right. */
-export function pileDrawing({ piles, stairs }: Figure, lineHeight: number) {
+export function pileDrawing({ piles, stairs }: Pick<Figure, "piles" | "stairs">, lineHeight: number) {
   const level = levelDrawing(piles);
   const tread = stairs ? Math.min(TREAD, Math.floor(FLIGHT / piles.length)) || 1 : 0;
   const indent = (place: number) => Math.min(place * tread, FLIGHT);

@@ -1,25 +1,48 @@
 // The table of one pile's values. Plain formats give a line to each size; the others wrap it into bands.
-import type { About } from "../api/games.js";
 import type { ValueTable } from "../api/tabulate.js";
 import type { Lang, RenderOptions } from "../api/types.js";
 import { figureWords, valueWords } from "../languages/index.js";
-import { type Heading, headingOf, latexHeading, markdownHeading, textHeading } from "./heading.js";
-import { toMaths } from "./latex.js";
+import {
+  type Heading,
+  headingOf,
+  latexHeading,
+  markdownHeading,
+  type Named,
+  textHeading,
+} from "./heading.js";
+import { latexArray, toMaths } from "./latex.js";
 import { alignedRight, cellsOf, columnWidths, greatest } from "./measure.js";
 import { CELL, LINE, MARGIN, PROSE_LINE, prose, svgHeading, svgPage } from "./svg-page.js";
-import { fill, MUTED, RUST, rect, TINT, text } from "./svg-shapes.js";
+import { BLUE, fill, MUTED, RUST, rect, TINT, text } from "./svg-shapes.js";
 import { markdownTable } from "./tables.js";
 
 interface Figure extends Heading {
   /** The names of a size's three cells, and then each size's. */
   lines: string[][];
   lost: boolean[];
+  /** The sizes of the first period, from and before. */
+  cycle: [number, number];
   notes: string;
 }
 
-/** Sizes from `first`, in bands of ten, or of five where the numbers are long. */
-function bandsOf({ lines: [, ...sizes] }: Figure): { first: number; sizes: string[][] }[] {
-  const length = greatest(columnWidths(sizes).slice(0, 2)) > 3 ? 5 : 10;
+/** How many sizes go in a band that has room for `most`. Where it can, a period repeats down the columns. */
+export function bandLength(most: number, period: number): number {
+  const unit = period > 1 && period <= most ? period : most < 10 ? 1 : 5;
+  return Math.max(1, most - (most % unit));
+}
+
+/** The sizes of a table's first proved period, from and before; none unless it is all in the table. */
+export function cycleOf({ period, rows }: ValueTable): [number, number] {
+  const [from, length] = [Number(period?.preperiod ?? 0), Number(period?.period ?? 0)];
+  return from + length <= rows.length ? [from, from + length] : [0, 0];
+}
+
+/** Sizes from `first`, in bands of about ten, or of five where the numbers are long. */
+function bandsOf({
+  lines: [, ...sizes],
+  cycle: [from, before],
+}: Figure): { first: number; sizes: string[][] }[] {
+  const length = greatest(columnWidths(sizes).slice(0, 2)) > 3 ? 5 : bandLength(12, before - from);
   return Array.from({ length: Math.ceil(sizes.length / length) }, (_, band) => ({
     first: band * length,
     sizes: sizes.slice(band * length, (band + 1) * length),
@@ -40,11 +63,10 @@ function toMarkdown(figure: Figure): string {
 
 function toLatex(figure: Figure): string {
   const arrays = bandsOf(figure).map(({ sizes }) => {
-    const [head, ...rows] = (figure.lines[0] ?? []).map((name, row) =>
+    const [head = "", ...rows] = (figure.lines[0] ?? []).map((name, row) =>
       [name, ...sizes.map((cells) => cells[row] ?? "")].map(toMaths).join(" & "),
     );
-    const columns = `r|${"c".repeat(sizes.length)}`;
-    return `$$\n\\begin{array}{${columns}}\n${head} \\\\\n\\hline\n${rows.join(" \\\\\n")}\n\\end{array}\n$$\n\n`;
+    return latexArray(`r|${"c".repeat(sizes.length)}`, head, rows);
   });
   return `${latexHeading(figure)}${arrays.join("")}${figure.notes}\n`;
 }
@@ -52,14 +74,17 @@ function toLatex(figure: Figure): string {
 function toSvg(figure: Figure): string {
   const [[names = [], ...sizes], bands] = [figure.lines, bandsOf(figure)];
   const left = MARGIN + greatest(names.map(cellsOf)) * CELL + 8;
-  const cell = greatest(columnWidths(sizes)) * CELL + 4;
+  const cell = greatest([4, ...columnWidths(sizes)]) * CELL + 4;
   const inner = Math.max(left - MARGIN + cell * (bands[0]?.sizes.length ?? 0), 400);
   let [parts, top] = svgHeading(figure, inner);
+  top += 6;
   for (const { first, sizes } of bands) {
     const baseline = (row: number) => top + row * LINE + 18;
     const cells = sizes.flatMap((cells, at) => {
       const isLost = figure.lost[first + at];
       if (isLost) parts.push(rect(left + at * cell, top, cell, 3 * LINE, TINT));
+      if (first + at >= figure.cycle[0] && first + at < figure.cycle[1])
+        parts.push(rect(left + at * cell, top - 3, cell, 3, BLUE));
       const looks = [fill(MUTED), "", isLost ? fill(RUST, true) : fill(MUTED)];
       return cells.map((content, row) => text(left + (at + 0.5) * cell, baseline(row), content, looks[row]));
     });
@@ -77,26 +102,39 @@ function toSvg(figure: Figure): string {
 
 const writers = { text: toText, markdown: toMarkdown, latex: toLatex, svg: toSvg };
 
-export function writeValues(
-  about: About,
-  table: ValueTable,
-  format: RenderOptions["format"],
-  lang: Lang,
-): string {
-  const words = valueWords[lang];
-  const { rows, period, unprovedPeriod } = table;
+/** What is said under a table. `isDrawn` tells whether its period has a bar. */
+export function notesOn(table: ValueTable, misere: boolean, isDrawn: boolean, lang: Lang): string {
+  const [words, { rows, period, unprovedPeriod }] = [valueWords[lang], table];
   const notes = [
-    about.misere && words.misere,
+    misere && words.misere,
     period
       ? words.proved(period)
       : unprovedPeriod
         ? words.unproved(unprovedPeriod, rows.length - 1)
         : words.noPeriod,
+    isDrawn && cycleOf(table)[1] > 0 && words.bar,
   ];
+  return notes.filter(Boolean).join(figureWords[lang].space);
+}
+
+/** Only the first `filled` sizes have their value and outcome. */
+export function writeValues(
+  about: Named,
+  table: ValueTable,
+  format: RenderOptions["format"],
+  lang: Lang,
+  filled = table.rows.length,
+): string {
+  const [words, { rows }] = [valueWords[lang], table];
+  const isWhole = filled >= rows.length;
+  const cells = rows.map(({ size, value, outcome }) =>
+    size < filled ? [`${size}`, `${value}`, words[outcome]] : [`${size}`, "", ""],
+  );
   return writers[format]({
     ...headingOf(about, lang),
-    lines: [words.heads, ...rows.map(({ size, value, outcome }) => [`${size}`, `${value}`, words[outcome]])],
-    lost: rows.map(({ outcome }) => outcome === "lose"),
-    notes: notes.filter(Boolean).join(figureWords[lang].space),
+    lines: [words.heads, ...cells],
+    lost: rows.map(({ size, outcome }) => size < filled && outcome === "lose"),
+    cycle: isWhole ? cycleOf(table) : [0, 0],
+    notes: isWhole ? notesOn(table, about.misere, format === "svg", lang) : "",
   });
 }

@@ -152,11 +152,21 @@ export const figures = {
     `${count} more ${count > 1 ? "piles are" : "pile is"} not shown; the totals are for the whole position.`,
   move: (changes: string) => `A winning move: ${changes}.`,
   otherMove: (changes: string) => `The move shown is not a winning one: ${changes}.`,
+  shownMove: (changes: string) => `The move shown: ${changes}.`,
+  allowance: (most: bigint) => `Up to ${most} may be taken.`,
+  unlisted: (count: number) => `${count} more ${count > 1 ? "piles are" : "pile is"} not shown.`,
+  graph: {
+    legend:
+      "Filled positions are lost for the player to move, and the others are won. Heavy arrows are winning moves.",
+    values: (misere: boolean): string =>
+      `The number on the right of each is its Grundy value${misere ? " in normal play" : ""}.`,
+    unordered: "Piles in another order are the same position.",
+    allowance: "A position is the stones, and the most that may be taken.",
+  },
   change: (pile: number, from: Whole, to: readonly Whole[]) => `pile ${pile} from ${from} ${intoParts(to)}`,
   push: (step: number, count: bigint) => `push ${count} down from step ${step}`,
 };
 
-/** Apart from the rest, as the widget's script has no use for them. */
 export const valueTable = {
   heads: ["Size", "Grundy", "Outcome"],
   win: "win",
@@ -167,6 +177,7 @@ export const valueTable = {
   unproved: ({ preperiod, period }: Repeat, last: number) =>
     `Unproved: from size ${preperiod} to ${last} the values repeat with period ${period}. Larger sizes may break that.`,
   noPeriod: "No period is proved.",
+  bar: "The bar marks the first period.",
 };
 
 function subject({ name, item, expected }: ErrorParams): string {
@@ -287,8 +298,12 @@ export const errors: ErrorMessages = {
   unreadable: (p) => `${p.name} could not be read. Pass plain data.`,
   "illegal-move": (p) => `The rules forbid the move ${p.value} here. legalMoves lists those that they allow.`,
   "illegal-step": (p) => `Step ${p.item} of the line, to “${p.value}”, is not a legal move.`,
+  "no-such-move": (p) => `No legal move leads to “${p.value}”. Give all the piles that it leaves.`,
   "not-winning": (p) => `No winning move leads to “${p.value}”.`,
   "line-too-long": (p) => `The line has too many steps. The most is ${p.limit}.`,
+  "graph-too-large": (p) =>
+    `The graph has more than 40 positions, too many to read. Try the piles ${p.expected}.`,
+  "svg-only": (p) => `A graph is drawn only as SVG, but the format is ${p.value}.`,
   "number-too-large": (p) =>
     `${quoted(p)}, which is above the largest ${p.name === "piles" ? "pile" : "allowed"}, ${p.limit}.`,
   "unsafe-number": (p) => `${quoted(p)}, and a number above 2^53 − 1 is not exact. ${p.expected}`,

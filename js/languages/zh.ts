@@ -131,6 +131,15 @@ export const figures: FigureWords = {
   more: (count) => `另有 ${count} 堆未列出，合计按整个局面计算。`,
   move: (changes) => `必胜走法：${changes}。`,
   otherMove: (changes) => `图中的走法不是必胜走法：${changes}。`,
+  shownMove: (changes) => `图中的走法：${changes}。`,
+  allowance: (most) => `这一步至多取 ${most} 颗。`,
+  unlisted: (count) => `另有 ${count} 堆未列出。`,
+  graph: {
+    legend: "实心的是必败态，空心的是必胜态，粗箭头是必胜走法。",
+    values: (misere) => `每个局面右侧的数是它${misere ? "在正常规则下" : ""}的 SG 值。`,
+    unordered: "各堆只是顺序不同的，算作同一个局面。",
+    allowance: "局面中的两个数是石子数和可取上限。",
+  },
   change: (pile, from, to) => `第 ${pile} 堆由 ${from} 变为${intoParts(to)}`,
   push: (step, count) => `从第 ${step} 级台阶下移 ${count} 颗`,
 };
@@ -145,6 +154,7 @@ export const valueTable: typeof english = {
   unproved: ({ preperiod, period }, last) =>
     `未经证明：从 ${preperiod} 到 ${last}，SG 值以 ${period} 为周期重复，更大的堆未必如此。`,
   noPeriod: "未能证明存在周期。",
+  bar: "横线标出了第一个周期。",
 };
 
 const NAMES: Record<string, string> = {
@@ -252,8 +262,11 @@ export const errors: ErrorMessages = {
   unreadable: (p) => `${subject(p)}无法读取，请传入普通数据。`,
   "illegal-move": () => "这一步不符合规则。",
   "illegal-step": (p) => `对局的第 ${p.item} 步（走到“${p.value}”）不符合规则。`,
+  "no-such-move": (p) => `没有哪一步能走到“${p.value}”。`,
   "not-winning": (p) => `没有哪种必胜走法能走到“${p.value}”。`,
   "line-too-long": (p) => `对局过长，最多 ${p.limit} 步。`,
+  "graph-too-large": (p) => `博弈图的局面超过 40 个，画出来也看不清。可以试试 ${p.expected}。`,
+  "svg-only": (p) => `博弈图只能导出为 SVG，不能是 ${p.value}。`,
   "number-too-large": (p) => `${quoted(p)}，超过了上限 ${p.limit}。`,
   "unsafe-number": (p) => `${quoted(p)}，超过 2^53 − 1 的 number 不精确。请使用 bigint。`,
   "pile-count": ({ value, game = "nim" }) =>

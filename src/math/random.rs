@@ -10,8 +10,13 @@ impl Random {
         mixed ^ (mixed >> 31)
     }
 
+    /// Uniform from 0 up to but not including 1.
+    pub fn share(&mut self) -> f64 {
+        (self.next() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
     pub fn happens(&mut self, chance: f64) -> bool {
-        ((self.next() >> 11) as f64) < chance * (1u64 << 53) as f64
+        self.share() < chance
     }
 
     /// Uniform in `0..bound`, which must not be empty.

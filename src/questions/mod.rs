@@ -6,12 +6,13 @@ pub mod chance;
 #[cfg(feature = "contest")]
 mod counterexample;
 pub mod describe;
+mod draw;
+pub mod graph;
 mod line;
 pub mod odds;
 pub mod search;
 pub mod solve;
 #[cfg(feature = "contest")]
 pub mod states;
-#[cfg(feature = "contest")]
 pub mod tabulate;
 pub mod working;

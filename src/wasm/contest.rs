@@ -4,7 +4,7 @@ use super::queries::OddsRecord;
 use super::{Game, call_back, record, wire};
 use crate::error::reserve;
 use crate::games::{self, Kind};
-use crate::{Budget, Outcome, Result, apparent_period, judge, solve_states, state_values};
+use crate::{Budget, Outcome, Result, judge, solve_states, state_values};
 use js_sys::{Function, Uint32Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -67,19 +67,21 @@ pub fn solution_of_states(
     Ok(record(&StateRecord { is_won: solved.outcome == Outcome::Win, grundy: solved.grundy, winning_move }))
 }
 
-/// The preperiod and the period, or nothing.
-#[wasm_bindgen(js_name = apparentPeriod)]
-pub fn period_by_eye(values: &[u32]) -> Vec<u32> {
-    apparent_period(values).map_or(vec![], |found| vec![found.preperiod as u32, found.period as u32])
-}
-
 #[wasm_bindgen]
 impl Game {
-    /// 1 for each size that is lost.
-    pub fn outcomes(&self, up_to: u32, budget: f64) -> Result<Vec<u8>> {
-        let outcomes =
-            self.ask_about(&[up_to.into()], budget, |solver, budget| solver.outcomes(up_to.into(), budget))?;
-        Ok(outcomes.iter().map(|&outcome| (outcome == Outcome::Lose).into()).collect())
+    /// `outcome` is 1 for a win, 2 for a loss and 0 for either.
+    #[wasm_bindgen(js_name = randomPosition)]
+    pub fn random_position(
+        &self,
+        count: u64,
+        min: u64,
+        max: u64,
+        outcome: usize,
+        seed: u64,
+        budget: f64,
+    ) -> Result<Option<Vec<u64>>> {
+        let outcome = [None, Some(Outcome::Win), Some(Outcome::Lose)][outcome];
+        self.ask(budget, |solver, budget| solver.random_position(count, (min, max), outcome, seed, budget))
     }
 
     #[wasm_bindgen(js_name = oddsAmong)]

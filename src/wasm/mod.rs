@@ -6,6 +6,7 @@
 #[cfg(feature = "contest")]
 mod contest;
 mod games;
+mod lessons;
 mod queries;
 mod wire;
 mod working;

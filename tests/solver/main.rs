@@ -4,6 +4,7 @@ mod cases;
 mod classics;
 mod game_trees;
 mod large_piles;
+mod lessons;
 mod lines;
 mod odds;
 mod oracle;

@@ -1,6 +1,6 @@
 import type { Lang, RenderOptions } from "../../js/api/types.js";
 import { buildFigure } from "../../js/figures/figure.js";
-import { writers } from "../../js/figures/render.js";
+import { writers } from "../../js/figures/writers.js";
 import { wins, withRowsFor } from "../state/analysis.js";
 import { type Answer, type BoardScene, namedRules } from "../state/scene.js";
 

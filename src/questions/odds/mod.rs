@@ -72,8 +72,7 @@ impl Solver {
         }
     }
 
-    /// Over all ordered starts of `count` piles, each from `min` to `max`.
-    pub fn odds_in_range(&mut self, count: u64, min: u64, max: u64, budget: &Budget) -> Result<Odds> {
+    pub(crate) fn checked_range(&self, count: u64, min: u64, max: u64) -> Result<Range> {
         check_pile_count(count, "pileCount")?;
         self.check_start(count, "pileCount")?;
         if max > limits::PILE {
@@ -82,10 +81,15 @@ impl Solver {
         if max < min {
             return Err(Error::new(Reason::TooSmall, "max").number(max).limit(min));
         }
+        Ok(Range { min, max })
+    }
+
+    /// Over all ordered starts of `count` piles, each from `min` to `max`.
+    pub fn odds_in_range(&mut self, count: u64, min: u64, max: u64, budget: &Budget) -> Result<Odds> {
+        let range = self.checked_range(count, min, max)?;
         if count == 0 {
             return self.odds_among(&[], budget);
         }
-        let range = Range { min, max };
         let total = range.starts(count, budget)?;
         // A power of two is nearly free to make, but not to hand over.
         budget.spend(500 * total.digits().len() as u64)?;

@@ -1,0 +1,100 @@
+//! Every position that a game can reach, labelled from the end back by the definitions alone.
+
+use crate::games::moves::{Halt, apply, each, finish};
+use crate::games::position::largest;
+use crate::{Budget, Move, Result, Solver};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// More positions than this cannot be read in one picture.
+pub const MOST_NODES: usize = 40;
+/// A position that is offered in the place of a larger one has no more than these.
+const EASY_NODES: usize = 24;
+const EASY_PILES: usize = 3;
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(large_number_types_as_bigints)]
+pub struct GraphNode {
+    /// The one spelling of all the positions that are this same game.
+    pub key: Vec<u64>,
+    /// One of them, as some moves from the start leave it.
+    pub piles: Vec<u64>,
+    /// The most moves that can still be made.
+    pub layer: u32,
+    /// Under the convention in force.
+    pub is_lost: bool,
+    /// The Grundy value of normal play.
+    pub value: u32,
+    /// The nodes that one move reaches, ascending. They all come before this one.
+    pub options: Vec<u32>,
+}
+
+impl Solver {
+    /// Adds the position after all that it can reach, and gives its place. `depth` counts those that wait for it.
+    fn add_node(
+        &self,
+        nodes: &mut Vec<GraphNode>,
+        piles: Vec<u64>,
+        (depth, most): (usize, usize),
+        budget: &Budget,
+    ) -> std::result::Result<u32, Halt> {
+        budget.spend_on_piles(nodes.len() + 4 * piles.len())?;
+        let key = self.game.canonical(piles.clone());
+        if let Some(place) = nodes.iter().position(|node| node.key == key) {
+            return Ok(place as u32);
+        }
+        if nodes.len() + depth >= most {
+            return Err(Halt::Enough);
+        }
+        let mut reached = 0u64;
+        self.game.legal_moves(
+            &piles,
+            budget,
+            &mut each(|changes: Move| {
+                reached |= 1 << self.add_node(nodes, apply(&piles, &changes), (depth + 1, most), budget)?;
+                Ok(())
+            }),
+        )?;
+        let options: Vec<u32> = (0..nodes.len() as u32).filter(|place| reached >> place & 1 == 1).collect();
+        let (mut layer, mut values, mut is_lost) = (0, 0u64, !(self.misere && options.is_empty()));
+        for option in options.iter().map(|&place| &nodes[place as usize]) {
+            layer = layer.max(option.layer + 1);
+            values |= 1 << option.value;
+            is_lost &= !option.is_lost;
+        }
+        nodes.push(GraphNode { key, piles, layer, is_lost, value: values.trailing_ones(), options });
+        Ok(nodes.len() as u32 - 1)
+    }
+
+    fn graph_within(&self, piles: &[u64], most: usize, budget: &Budget) -> Result<Vec<GraphNode>> {
+        let mut nodes = Vec::new();
+        let added = self.add_node(&mut nodes, self.position(piles)?.piles.to_vec(), (0, most), budget);
+        if added.is_err() {
+            nodes.clear();
+        }
+        finish(added.map(drop))?;
+        Ok(nodes)
+    }
+
+    /// The start comes last. Empty if there are more than `MOST_NODES`.
+    pub fn graph(&self, piles: &[u64], budget: &Budget) -> Result<Vec<GraphNode>> {
+        self.graph_within(piles, MOST_NODES, budget)
+    }
+
+    /// The first few of these piles, cut down until their graph is easy to read.
+    pub fn smaller_start(&self, piles: &[u64], budget: &Budget) -> Result<Vec<u64>> {
+        let count = self.kind.pile_counts.map_or(EASY_PILES, |(fewest, _)| fewest as usize);
+        let is_unordered = self.game.canonical(vec![1, 0]) == [1];
+        let mut piles: Vec<u64> =
+            piles.iter().copied().filter(|&size| size > 0 || !is_unordered).take(count).collect();
+        // A rule that is refused at some size may well work on smaller ones.
+        while !self.graph_within(&piles, EASY_NODES, budget).is_ok_and(|nodes| !nodes.is_empty()) {
+            budget.spend(1)?;
+            let most = largest(&piles);
+            let Some(size) = piles.iter_mut().find(|size| **size == most && most > 0) else { break };
+            *size -= 1 + most / 16;
+        }
+        Ok(piles)
+    }
+}

@@ -1,0 +1,43 @@
+//! The questions behind a lesson's figures and exercises.
+
+use super::{Game, record};
+use crate::{GraphNode, Outcome, Result, apparent_period};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+pub struct GraphNodes(Vec<GraphNode>);
+
+/// The preperiod and the period, or nothing.
+#[wasm_bindgen(js_name = apparentPeriod)]
+pub fn period_by_eye(values: &[u32]) -> Vec<u32> {
+    apparent_period(values).map_or(vec![], |found| vec![found.preperiod as u32, found.period as u32])
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// 1 for each size that is lost.
+    pub fn outcomes(&self, up_to: u32, budget: f64) -> Result<Vec<u8>> {
+        let outcomes =
+            self.ask_about(&[up_to.into()], budget, |solver, budget| solver.outcomes(up_to.into(), budget))?;
+        Ok(outcomes.iter().map(|&outcome| (outcome == Outcome::Lose).into()).collect())
+    }
+
+    pub fn graph(&self, piles: &[u64], budget: f64) -> Result<Ts<GraphNodes>> {
+        Ok(record(&GraphNodes(self.ask(budget, |solver, budget| solver.graph(piles, budget))?)))
+    }
+
+    #[wasm_bindgen(js_name = smallerStart)]
+    pub fn smaller_start(&self, piles: &[u64], budget: f64) -> Result<Vec<u64>> {
+        self.ask(budget, |solver, budget| solver.smaller_start(piles, budget))
+    }
+
+    /// No piles if there is none.
+    #[wasm_bindgen(js_name = similarPosition)]
+    pub fn similar_position(&self, model: &[u64], asked: &[u64], seed: u64, budget: f64) -> Result<Vec<u64>> {
+        Ok(self
+            .ask(budget, |solver, budget| solver.similar_position(model, asked, seed, budget))?
+            .unwrap_or_default())
+    }
+}
