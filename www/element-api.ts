@@ -9,6 +9,15 @@ export interface NimGameEvents {
     move: { pile: number; to: number[] | bigint[] }[];
     player: "reader" | "you" | "computer" | "first" | "second";
     piles: number[] | bigint[];
+    /** Whether it leaves a lost position. */
+    winning: boolean;
+  };
+  "nim-answer": {
+    correct: boolean;
+    /** Null for "No move wins". */
+    move: { pile: number; to: number[] | bigint[] }[] | null;
+    /** The position that was asked. */
+    piles: number[] | bigint[];
   };
   "nim-error": { message: string; code?: string | undefined; field?: string | undefined; error: unknown };
   "nim-state": { attributes: Record<string, string> };
@@ -28,6 +37,7 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "nim-change": CustomEvent<NimGameEvents["nim-change"]>;
     "nim-move": CustomEvent<NimGameEvents["nim-move"]>;
+    "nim-answer": CustomEvent<NimGameEvents["nim-answer"]>;
     "nim-error": CustomEvent<NimGameEvents["nim-error"]>;
     "nim-state": CustomEvent<NimGameEvents["nim-state"]>;
   }

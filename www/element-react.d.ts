@@ -25,6 +25,8 @@ interface Settings {
   opponent: "perfect" | "random" | "human";
   starter: "you" | "computer" | "first" | "second";
   fair: Switch;
+  quiz: Switch;
+  upto: number | string;
   line: string;
   at: number | string;
   move: string;

@@ -35,7 +35,10 @@ export class NimGame extends LitElement {
   readonly #store = new Store((before, after) => {
     this.requestUpdate();
     // Listeners run after the redraw, so they see it, and one that sets a property is not ignored by it.
-    for (const event of eventsBetween(before, after)) queueMicrotask(() => this.#fire(event));
+    for (const event of eventsBetween(before, after)) {
+      if (event[0] === "nim-answer") this.#focus.show(".feedback");
+      queueMicrotask(() => this.#fire(event));
+    }
     // Removing a focused stone fires blur in the middle of an update, which would swallow the first request.
     queueMicrotask(() => this.#drawn === sceneOf(this.#store.state) || this.requestUpdate());
   });

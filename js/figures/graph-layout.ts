@@ -3,7 +3,7 @@ import type { Graph } from "../api/graph.js";
 import { greatest } from "./measure.js";
 
 export const NODE_HEIGHT = 26;
-const [DIGIT, SPACE, PADDING, MARGIN] = [8.6, 4.8, 16, 4];
+const [DIGIT, COMMA, PADDING, MARGIN] = [8.6, 4.8, 16, 4];
 const LONGEST_LABEL = 21;
 /** An arrow keeps this far from the nodes that it passes. */
 const CLEARANCE = 4;
@@ -38,9 +38,9 @@ export interface GraphLayout {
 export const positionName = (key: readonly bigint[]) => key.join(" ") || "0";
 
 function boxFor(key: readonly bigint[], valueWidth: number): Box {
-  const name = positionName(key);
-  const label = name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL).replace(/ \d*$/, "")} …` : name;
-  const width = [...label].reduce((sum, sign) => sum + (sign === " " ? SPACE : DIGIT), PADDING + valueWidth);
+  const name = positionName(key).replaceAll(" ", ",");
+  const label = name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL).replace(/,\d*$/, "")},…` : name;
+  const width = [...label].reduce((sum, sign) => sum + (sign === "," ? COMMA : DIGIT), PADDING + valueWidth);
   return { label, x: 0, y: 0, width: Math.round(width), valueWidth };
 }
 
@@ -62,7 +62,7 @@ function placeDown(layers: Box[][], room: number): void {
   layers
     .flatMap((layer) => rowsWithin(layer, room, 14))
     .forEach((row, place) => {
-      const gap = Math.min(44, (room - span(row, 0)) / row.length);
+      const gap = Math.min(72, (room - span(row, 0)) / row.length);
       let left = -span(row, gap) / 2;
       for (const box of row) {
         [box.x, box.y] = [left + box.width / 2, place * (isChain ? 44 : 58)];

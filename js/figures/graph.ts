@@ -51,7 +51,7 @@ export function writeGraph(about: Named, graph: Graph, { labelled, goal }: Marks
     return [
       `<g data-position="${positionName(key)}"${isLabelled ? ` data-outcome="${outcome}"` : ""}>`,
       `<rect x="${right - width}" y="${top}" width="${width}" height="${NODE_HEIGHT}" rx="7"${fill(paper)} stroke="${edge}"/>`,
-      `<path d="M${right - valueWidth} ${top + 4}v${NODE_HEIGHT - 8}" stroke="${paper === RUST ? ink : PLAIN}" stroke-width=".7"/>`,
+      `<path d="M${right - valueWidth} ${top}H${right - 7}a7 7 0 0 1 7 7v${NODE_HEIGHT - 14}a7 7 0 0 1-7 7H${right - valueWidth}z" fill-opacity="${paper === RUST ? 0.22 : 0.08}"/>`,
       text(x - valueWidth / 2, y + 5, label, fill(ink)),
       text(right - valueWidth / 2 - 0.5, y + 4, isLabelled ? `${value}` : "", `${fill(ink)} font-size="11"`),
       "</g>",

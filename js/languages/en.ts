@@ -187,6 +187,7 @@ function subject({ name, item, expected }: ErrorParams): string {
   if (name === "line") return `A pile in step ${item} of the line`;
   if (name === "move") return "A pile that the move leaves";
   if (name === "size") return "The size";
+  if (name === "upto") return "The last size (upto)";
   if (name === "moves") return "A pile that moves() leaves";
   return name === "input" ? `The value${expected && ` for ${expected}`}` : name;
 }

@@ -161,6 +161,7 @@ const NAMES: Record<string, string> = {
   piles: "各堆石子",
   set: "集合",
   code: "八进制编码",
+  upto: "表的上限（upto）",
   game: "游戏",
   rules: "规则",
   moves: "moves() 留下的一堆",

@@ -24,6 +24,8 @@ pub struct Description {
     pub plain_moves: Option<String>,
     /// As for the game, except that a rule's text may show that no move does.
     pub breaks_piles: bool,
+    /// Whether a move changes one pile, whatever the others hold, so that each has a Grundy value.
+    pub plays_apart: bool,
     /// The name of the set or the code, if it has one.
     pub name: Option<&'static str>,
     /// For an octal code, the takes that may leave no pile, one pile, and two piles.
@@ -37,6 +39,7 @@ impl Solver {
         let mut about = Description {
             misere: *misere,
             breaks_piles: self.kind.breaks_piles,
+            plays_apart: self.game.pile_game().is_some(),
             piles_per_move: self.game.piles_per_move(),
             ..Description::default()
         };

@@ -91,9 +91,10 @@ impl Solver {
         // A rule that is refused at some size may well work on smaller ones.
         while !self.graph_within(&piles, EASY_NODES, budget).is_ok_and(|nodes| !nodes.is_empty()) {
             budget.spend(1)?;
-            let most = largest(&piles);
-            let Some(size) = piles.iter_mut().find(|size| **size == most && most > 0) else { break };
-            *size -= 1 + most / 16;
+            if largest(&piles) < 2 {
+                break;
+            }
+            piles.iter_mut().filter(|size| **size > 1).for_each(|size| *size -= 1 + *size / 16);
         }
         Ok(piles)
     }

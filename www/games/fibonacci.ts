@@ -47,7 +47,7 @@ export const fibonacci: Family = {
     const cells = digitsIn(reachable, table.weights.length).map((isReached) => (isReached ? "✓" : "·"));
     return [{ name: say.mayTake(mayTake), cells, blank: "·" }];
   },
-  withoutTable: (say, board) => say.fibonacci.allowance(canonical(board.rules, board.piles)[1] ?? 0n),
+  withoutTable: (say, board) => say.allowance(canonical(board.rules, board.piles)[1] ?? 0n),
 
   inWords(say, from, move) {
     const [stones = 0n, left = 0n] = [from.piles[0], move[0]?.to[0]];

@@ -29,8 +29,8 @@ function inPlay(positions: readonly Sizes[], ems: number): Region {
   return { size, left: side(0), bottom: side(1) };
 }
 
-export function regionOf({ scene: { match, line, board, looking }, page }: View): Region {
-  if (match) return inPlay(line.positions, page.ems);
+export function regionOf({ scene: { isPlayed, line, board, looking }, page }: View): Region {
+  if (isPlayed) return inPlay(line.positions, page.ems);
   const [[x = 0n, y = 0n], { region }] = [board.piles, looking];
   const holds = ({ size, left, bottom }: Region) =>
     [x - left, y - bottom].every((at) => at >= 0n && at < size);

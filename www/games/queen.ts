@@ -86,23 +86,23 @@ function squareButtons(view: View, grid: Grid, reached: Square[]) {
 
 export function queen(view: View) {
   const { scene, say, dispatch } = view;
-  const { board, match, answer, parts, isStale } = scene;
+  const { board, isPlayed, pick, table, parts, isStale } = scene;
   const region = regionOf(view);
   const around = surroundingsOf(board, region.size, region.left, region.bottom);
-  const showsLost = !!answer && parts.has("table");
+  const showsLost = !!table;
   const grid = showsLost ? around.grid : { ...around.grid, lost: new Uint8Array() };
-  const isEditable = parts.has("controls") && !match;
+  const isEditable = parts.has("controls") && !isPlayed;
   const load = (x: bigint, y: bigint) => {
     dispatch({ type: "look", change: { region } });
     dispatch({ type: "resize", piles: [x, y] });
   };
-  const look = classes("queen", match && "played", isStale && "stale");
+  const look = classes("queen", isPlayed && "played", isStale && "stale");
   const words = say.wythoff;
   const corner = isFar(grid) && say.mapFrom(grid.left, grid.bottom);
   return html`<figure class=${look} part="queen" data-steady data-pinned>
     <div class="chessboard" .style=${`--squares:${grid.size}`}>
       ${gridChart(grid, words.queen(written(board.piles)), marks(view, grid, around.reached), isEditable ? load : null)}
-      ${match?.pick ? squareButtons(view, grid, around.reached) : nothing}
+      ${pick ? squareButtons(view, grid, around.reached) : nothing}
     </div>
     <figcaption>${prose(say, words.caption, showsLost && words.lost, isEditable && words.loads, corner)}</figcaption>
   </figure>`;

@@ -70,7 +70,7 @@ export class FocusKeeper implements ReactiveController {
       const buttons = buttonsIn(group);
       const stop =
         buttons.find((button) => button === root.activeElement) ??
-        group.querySelector("[aria-pressed=true]") ??
+        group.querySelector("[aria-pressed=true], [aria-current]") ??
         buttons[0];
       makeTabStop(buttons, stop);
     }

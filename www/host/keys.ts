@@ -13,7 +13,25 @@ export function makeTabStop(buttons: HTMLElement[], stop: Element | undefined): 
   }
 }
 
-/** Within a `data-roving` group, such as a pile's row, arrow keys move between the buttons. */
+/** The nearest button below or above, and straight on if there is one. */
+function nearest(from: Element, buttons: HTMLElement[], down: number): HTMLElement | undefined {
+  const middleOf = (element: Element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x + width / 2, y + height / 2] as const;
+  };
+  const [left, top] = middleOf(from);
+  const distances = buttons.map(middleOf).map(([x, y]) => {
+    const ahead = (y - top) * down;
+    return ahead > 4 ? ahead + 2 * Math.abs(x - left) : Infinity;
+  });
+  const least = Math.min(...distances);
+  return least < Infinity ? buttons[distances.indexOf(least)] : undefined;
+}
+
+/**
+ * Within a `data-roving` group, such as a pile's row, arrow keys move between the buttons. In a "plane", left and
+ * right go through all of them in order, and up and down go by where they lie.
+ */
 function rove(event: KeyboardEvent): void {
   const button = event.target as HTMLButtonElement;
   const group = button.closest("[data-roving]");
@@ -24,6 +42,7 @@ function rove(event: KeyboardEvent): void {
     (row) => row.matches("[data-roving]") && row.querySelector("button"),
   );
   const across = (by: number) => {
+    if (group.matches("[data-roving=plane]")) return nearest(button, buttons, by);
     const others = buttonsIn(groups[groups.indexOf(group) + by]);
     return others[index] ?? others.at(-1);
   };

@@ -1,6 +1,7 @@
 // Mistakes in markup that the widget passes over, and that a reader need not see. The author is told on the console.
 import { visible } from "../../js/api/errors.js";
 import { shorten } from "../../js/input/arguments.js";
+import { isOn } from "../../js/input/settings.js";
 import { PARTS, partsToShow } from "../state/attributes.js";
 import { OPPONENTS } from "../state/state.js";
 
@@ -28,6 +29,10 @@ function mistakesIn(element: Element): string[] {
     );
   if (element.hasAttribute("moves") && element.getAttribute("game")?.trim().toLowerCase() !== "custom")
     mistakes.push('moves is ignored without game="custom".');
+  if (element.hasAttribute("opponent") && isOn(element.getAttribute("quiz") ?? undefined))
+    mistakes.push("opponent is ignored in a quiz.");
+  if (element.hasAttribute("upto") && !partsToShow(element.getAttribute("show") ?? undefined).has("values"))
+    mistakes.push("upto is ignored unless show has values.");
   return mistakes;
 }
 

@@ -41,15 +41,15 @@ export class Motion implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { board, answer, match, looking } = this.#sceneNow();
+    const { board, table: columns, isPlayed, looking } = this.#sceneNow();
     const find = (selector: string) => this.#root().querySelector<HTMLElement>(selector);
     const [table, strip] = [find(".board"), find(".strip")];
     const { ems } = this.#page;
     // A bit that was just flipped stays under the pointer.
-    this.#column.get([table, board, !answer, !match, ems], () => {
+    this.#column.get([table, board, !columns, isPlayed, ems], () => {
       // Measuring forces a layout, so a table that surely fits is spared it.
       const mayScroll = ems < ROOM_FOR_A_FEW_COLUMNS || table?.matches(".crowded, [data-scrolled]");
-      if (table && mayScroll && looking.keptColumns.length === 0) showDecidingColumn(table, !!match);
+      if (table && mayScroll && looking.keptColumns.length === 0) showDecidingColumn(table, isPlayed);
     });
     this.#cell.get([strip, board, looking.size, ems], () => strip && showChosenCell(strip));
     this.#letLeave(find(".leaving"), this.#leaving.splice(0).slice(0, MOST_LEAVING));

@@ -8,7 +8,7 @@ const SLICE_MS = 12;
 
 export interface Task<T> {
   /** What to prepare if a frame's budget is not enough. */
-  needs: Position;
+  needs: Position | Position[];
   compute(budget: number): T;
   /** Prepares without trying first. */
   isLong?: boolean;
@@ -44,7 +44,8 @@ export async function perform<T>(tasks: Task<T>[], signal: AbortSignal, reports:
       onProgress({ done: results.length, total: tasks.length });
       // The keystroke has had its frame: let it be painted first.
       await nextTask();
-      if (!quick) await prepare(task.needs.rules, task.needs.piles, { signal, onProgress });
+      for (const { rules, piles } of quick ? [] : [task.needs].flat())
+        await prepare(rules, piles, { signal, onProgress });
       if (signal.aborted) return;
       if (!quick) results.push(task.compute(PAUSE));
       sliceStart = performance.now();

@@ -5,14 +5,12 @@ import type { Period, Whole } from "../../js/api/types.js";
 import { count, figures, intoParts } from "../../js/languages/en.js";
 import { list, numberOf, type Pairing } from "../../js/languages/shared.js";
 import type { Judgement } from "../state/line.js";
-import type { Opponent, Player, ShareKind } from "../state/state.js";
+import type { Opponent, Player, ShareKind, Subject } from "../state/state.js";
 import type { Starter } from "../view/rule-field.js";
+import { lessons, past } from "./en-lessons.js";
 import { type ColumnStory, MOST_COLUMNS_NAMED, messageOf, type Rebalance, wordsFrom } from "./shared.js";
 
 const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** Puts a phrase that opens with a regular verb in the past: "changed pile 1", "pushed 2 stones". */
-const past = (phrase: string) => phrase.replace(/e? /, "ed ");
 
 const times = (k: bigint) => (k === 1n ? "" : k === 2n ? "twice " : `${k} times `);
 
@@ -32,6 +30,7 @@ const whoWins = (misere: boolean) => `Whoever moves last ${misere ? "loses" : "w
 
 export const en = {
   ...wordsFrom(figures),
+  ...lessons,
   rule: (about: About) => `${figures.games[about.game].rule(about)} ${whoWins(about.misere)}`,
   whoWins,
   pileName: (pile: number) => `pile ${pile + 1}`,
@@ -338,7 +337,6 @@ export const en = {
 
   fibonacci: {
     limit: "the limit",
-    allowance: (most: bigint) => `Up to ${most} may be taken.`,
     take: (take: bigint, left: bigint) => `remove ${count(take, "stone")} to leave ${left}`,
     misere:
       "Whoever must take the last stone loses. So set it aside, and play to take the last of the others.",
@@ -366,6 +364,20 @@ export const en = {
 
   sharing: {
     choose: "Share as",
+    subject: "What to show",
+    subjects: {
+      whole: "The whole widget",
+      table: "The table and verdict",
+      stones: "The stones alone",
+      quiz: "An exercise",
+      replay: "A replay of these moves",
+      values: "The table of values",
+      graph: "The game’s graph",
+    } satisfies Record<Subject, string>,
+    preview: "Preview",
+    needsUpTo: "Type the last size, such as 20.",
+    graphIsImage: "A graph needs a picture. Choose SVG or PNG, or the embed code.",
+    still: "This is a still figure. For readers to press it, choose the embed code or a link.",
     label: "Name",
     description: "The rule in your words",
     kinds: {
@@ -392,7 +404,7 @@ export const en = {
         ? "For a light post, change each “dark” to “light”."
         : "For a dark post, change each “light” to “dark”.",
     custom: "These rules are a program, so they can be shared only as a table or an image.",
-    fair: "A table or an image would give the answer away. Untick “Hide the table” to export one.",
+    fair: "A table or an image would give the answer away. Show the stones alone, or untick “Hide the table”.",
     customAndFair: "These rules can be shared only as a table or an image. Untick “Hide the table” first.",
     tooLong: "This game is too long for an address. Use the embed code.",
     failed: "This position is too large to export.",

@@ -3,8 +3,8 @@ import type { FigureWords } from "../../js/languages/en.js";
 
 /** The phrases that the widget and its exported figures must word alike. */
 export function wordsFrom(figures: FigureWords) {
-  const { games, names, partnerOf, pairing, mayTake, skipped, lessOne, smallestTerm } = figures;
-  return { games, names, partnerOf, pairing, mayTake, skipped, lessOne, smallestTerm };
+  const { games, names, partnerOf, pairing, mayTake, skipped, lessOne, smallestTerm, allowance } = figures;
+  return { games, names, partnerOf, pairing, mayTake, skipped, lessOne, smallestTerm, allowance };
 }
 
 /** One column of a Nim-k move, with its piles named. */

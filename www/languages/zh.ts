@@ -6,6 +6,7 @@ import { errors, figures, intoParts } from "../../js/languages/zh.js";
 import type { Player } from "../state/state.js";
 import type { en } from "./en.js";
 import { MOST_COLUMNS_NAMED, messageOf, wordsFrom } from "./shared.js";
+import { lessons } from "./zh-lessons.js";
 
 const times = (k: bigint) => (k === 1n ? "" : `的 ${k} 倍`);
 
@@ -25,6 +26,7 @@ const whoWins = (misere: boolean) => `${misere ? "走最后一步者输" : "无�
 
 export const zh: typeof en = {
   ...wordsFrom(figures),
+  ...lessons,
   rule: (about) => `${figures.games[about.game].rule(about)}，${whoWins(about.misere)}`,
   whoWins,
   pileName: (pile) => `第 ${pile + 1} 堆`,
@@ -291,7 +293,6 @@ export const zh: typeof en = {
 
   fibonacci: {
     limit: "可取上限",
-    allowance: (most) => `这一步至多取 ${most} 颗。`,
     take: (take, left) => `取走 ${take} 颗，剩 ${left} 颗`,
     misere: "取最后一颗者输，所以先把它放在一边，争取取完其余的石子。",
     columns(k) {
@@ -315,6 +316,20 @@ export const zh: typeof en = {
 
   sharing: {
     choose: "分享形式",
+    subject: "展示内容",
+    subjects: {
+      whole: "完整的组件",
+      table: "表格和结论",
+      stones: "只有石子",
+      quiz: "一道练习题",
+      replay: "这一局的回放",
+      values: "SG 函数表",
+      graph: "博弈图",
+    },
+    preview: "预览",
+    needsUpTo: "请输入表中最大的石子数，如 20。",
+    graphIsImage: "博弈图只能是图片。请选择 SVG、PNG 或嵌入代码。",
+    still: "这是静态图。想让读者动手操作，请选择嵌入代码或链接。",
     label: "名称",
     description: "规则说明",
     kinds: {
@@ -339,7 +354,7 @@ export const zh: typeof en = {
     otherTheme: (dark) =>
       dark ? "用于浅色文章时，请把 dark 都改为 light。" : "用于深色文章时，请把 light 都改为 dark。",
     custom: "此规则由页面脚本定义，只能以表格或图片分享。",
-    fair: "表格和图片会透露答案。取消勾选“隐藏表格”后即可导出。",
+    fair: "表格和图片会透露答案。可以只展示石子，或取消勾选“隐藏表格”。",
     customAndFair: "此规则只能以表格或图片分享，请先取消勾选“隐藏表格”。",
     tooLong: "对局太长，网址放不下，请使用嵌入代码。",
     failed: "局面太大，无法导出。",

@@ -3,32 +3,41 @@ import { SharePanel } from "../share/panel.js";
 import type { PanelName } from "../state/state.js";
 import { staleNote } from "../view/verdict.js";
 import type { View } from "../view/view.js";
+import { graph } from "./graph.js";
 import { OddsPanel } from "./odds.js";
 import { PlotPanel } from "./plot.js";
 import { strip } from "./strip.js";
+import { ValueTablePanel } from "./value-table.js";
 
-/** The values, and the depth that stays folded away, and costs nothing, until it is asked for. */
+/** The values and the graph, and the depth that stays folded away, and costs nothing, until it is asked for. */
 export class Panels {
+  readonly #values: ValueTablePanel;
   readonly #plot: PlotPanel;
   readonly #odds: OddsPanel;
   readonly #share: SharePanel;
 
   constructor(host: LitElement) {
+    this.#values = new ValueTablePanel(host);
     this.#plot = new PlotPanel(host);
     this.#odds = new OddsPanel(host);
     this.#share = new SharePanel(host, this);
   }
 
   render(view: View) {
-    const { answer, parts } = view.scene;
-    return html`${answer && parts.has("values") ? strip(view, answer.analysis) : nothing}${this.#folds(view)}`;
+    const { answer, parts, upTo } = view.scene;
+    const values =
+      answer &&
+      parts.has("values") &&
+      (upTo === null ? strip(view, answer.analysis) : this.#values.render(view, upTo));
+    return html`${values || nothing}${answer && parts.has("graph") ? graph(view) : nothing}${this.#folds(view)}`;
   }
 
   #offered(view: View): Map<PanelName, () => unknown> {
-    const { answer, parts, board } = view.scene;
+    const { answer, parts, board, upTo } = view.scene;
     const offered = new Map<PanelName, () => unknown>();
     if (answer && parts.has("why")) offered.set("why", () => view.family.why(view, answer));
-    if (answer && parts.has("values") && board.about.hasValues)
+    // A table of values that stands alone is a figure, with nothing folded under it.
+    if (answer && parts.has("values") && board.about.hasValues && (upTo === null || parts.has("controls")))
       offered.set("plot", () => this.#plot.render(view, answer.analysis));
     if (answer && parts.has("odds")) offered.set("odds", () => this.#odds.render(view, answer.analysis));
     if (parts.has("share")) offered.set("share", () => this.#share.render(view));

@@ -11,27 +11,14 @@ import { attempt, attemptWithMistake } from "../state/attempt.js";
 import { remembered } from "../state/memo.js";
 import type { View } from "../view/view.js";
 import { classes, iconButton, textOf } from "../view/widgets.js";
+import { mexFormula } from "./mex.js";
 
 const PAGE = 48n;
 /** A cell has room for three digits. Its name and the formula have them all. */
 const LONGEST = 999n;
 /** Enough to mark every size that a move leaves on the page. */
 const MOST_OPTIONS = 48;
-const MOST_WRITTEN = 4;
 const MOST_ARCS = 8;
-const MOST_VALUES = 16;
-
-/** "G(7) = mex{G(5), G(2)} = mex{2, 1} = 0" */
-function mexFormula(name: string, size: bigint, { options, optionCount, reached, value }: Mex): string {
-  const set = (items: unknown[], cut: boolean) => `mex{${[...items, ...(cut ? ["…"] : [])].join(", ")}}`;
-  const moves = options
-    .slice(0, MOST_WRITTEN)
-    .map(({ to }) => to.map((part) => `${name}(${part})`).join("⊕"));
-  const cut = optionCount > moves.length;
-  const values = cut ? reached.slice(0, MOST_VALUES) : options.map((option) => option.value);
-  const steps = [set(moves, cut), set(values, cut && reached.length > MOST_VALUES)];
-  return [`${name}(${size})`, ...(moves.length ? steps : ["mex{}"]), value].join(" = ");
-}
 
 /** An arc from the chosen size back to each size that it can leave. A cell is 10 units wide. */
 function arcs(first: bigint, size: bigint, mex: Mex | null) {

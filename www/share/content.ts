@@ -1,14 +1,19 @@
 import type { Lang } from "../../js/api/types.js";
 import { titleOf } from "../../js/figures/heading.js";
+import { written } from "../games/prose.js";
 import { messages } from "../languages/index.js";
+import type { Sizes } from "../state/analysis.js";
 import { LONGEST_ADDRESS } from "../state/attributes.js";
+import { graphIn, smallerThan } from "../state/graph.js";
 import { type BoardScene, namedRules } from "../state/scene.js";
-import { type Setting, settingsOf } from "../state/settings.js";
+import type { Setting } from "../state/settings.js";
 import type { ShareKind } from "../state/state.js";
-import { figureOf } from "./figure.js";
+import { readUpTo } from "../state/values.js";
+import { figureFor, figureOf } from "./figure.js";
 import type { FrameHeight } from "./frame-height.js";
 import { hosting } from "./hosting.js";
 import { elementSnippet, iframeSnippet, pageAddress } from "./snippets.js";
+import { pilesFor, settingsFor, sharedUpTo, subjectOf } from "./subjects.js";
 
 const FALLBACK_PILES = 20;
 
@@ -16,6 +21,10 @@ const FALLBACK_PILES = 20;
 export interface Content {
   text: string;
   note: string;
+  /** The attributes of the widget that the text would show, unless that is the one on screen. */
+  preview?: Setting[];
+  /** A position whose graph could be shared, in the place of one that is too large. */
+  smaller?: Sizes | null;
 }
 
 export interface Audience {
@@ -29,23 +38,42 @@ export function contentOf(
   scene: BoardScene,
   { lang, dark, frameHeight }: Audience,
 ): Content {
-  const { board, answer } = scene;
-  const words = messages[lang].sharing;
-  const game = settingsOf(scene);
-  if (!game && !answer) return { text: "", note: words.customAndFair };
-  if (kind !== "link" && kind !== "element" && kind !== "iframe") {
-    if (!answer) return { text: "", note: words.fair };
-    return { text: figureOf(scene, answer, kind === "png" ? "svg" : kind, lang), note: "" };
+  const [say, subject] = [messages[lang], subjectOf(scene)];
+  const [words, figure] = [say.sharing, figureFor(subject, scene)];
+  const isFigure = kind !== "link" && kind !== "element" && kind !== "iframe";
+  const { upTo, fault } =
+    subject === "values" ? readUpTo(sharedUpTo(scene)) : { upTo: scene.upTo, fault: null };
+  if (subject === "values" && upTo === null)
+    return { text: "", note: fault ? say.error(fault) : words.needsUpTo };
+  if (figure === "graph" && scene.answer && (isFigure || subject === "graph") && !graphIn(scene))
+    return {
+      text: "",
+      note: say.graph.tooLarge(written(scene.board.piles)),
+      smaller: smallerThan(scene.board),
+    };
+  const game = settingsFor(subject, scene, upTo ?? 0);
+  if (isFigure) {
+    const format = kind === "png" ? "svg" : kind;
+    if (figure === "graph" && format !== "svg") return { text: "", note: words.graphIsImage };
+    const text = figureOf(subject, scene, upTo ?? 0, format, lang);
+    if (text === null) return { text: "", note: game ? words.fair : words.customAndFair };
+    return { text, note: subject === "quiz" || subject === "replay" ? words.still : "" };
   }
-  if (!game) return { text: "", note: words.custom };
+  if (!game) return { text: "", note: scene.answer || scene.quiz ? words.custom : words.customAndFair };
 
+  const preview = subject === "whole" ? undefined : game;
+  const piles =
+    subject === "replay"
+      ? (scene.record[0] ?? [])
+      : subject === "whole" && scene.quiz
+        ? scene.quiz.asked
+        : pilesFor(subject, scene);
   const settings: Setting[] = [...game, ["lang", lang]];
-  const listed =
-    board.piles.slice(0, FALLBACK_PILES).join(", ") + (board.piles.length > FALLBACK_PILES ? ", …" : "");
-  const title = `${titleOf(namedRules(scene), lang)} (${listed})`;
+  const listed = piles.slice(0, FALLBACK_PILES).join(", ") + (piles.length > FALLBACK_PILES ? ", …" : "");
+  const title = `${titleOf(namedRules(scene), lang)} (${subject === "values" ? `0..${upTo}` : listed})`;
   const isLocal = /^(file:|https?:\/\/(localhost|127\.0\.0\.1)[:/])/.test(hosting.script);
   const note = hosting.script ? (isLocal ? words.local : "") : words.needsScript;
-  if (kind === "element") return { text: elementSnippet(settings, title), note };
+  if (kind === "element") return { text: elementSnippet(settings, title), note, preview };
 
   const link = pageAddress("index.html", settings);
   if (link.length > LONGEST_ADDRESS) return { text: "", note: words.tooLong };
@@ -53,5 +81,5 @@ export function contentOf(
   const text =
     kind === "link" ? link : iframeSnippet(settings, title, frameHeight(game), dark ? "dark" : "light");
   const notes = [hosting.hasSite ? note : words.needsSite, kind === "iframe" && words.otherTheme(dark)];
-  return { text, note: notes.filter(Boolean).join(" ") };
+  return { text, note: notes.filter(Boolean).join(" "), preview };
 }

@@ -1,17 +1,65 @@
+// The figures for places that run no scripts, as the screen has them.
+import { graphOf } from "../../js/api/graph.js";
 import type { Lang, RenderOptions } from "../../js/api/types.js";
 import { buildFigure } from "../../js/figures/figure.js";
+import { writeGraph } from "../../js/figures/graph.js";
+import { writeStones } from "../../js/figures/stones.js";
+import { writeValues } from "../../js/figures/values.js";
 import { writers } from "../../js/figures/writers.js";
-import { wins, withRowsFor } from "../state/analysis.js";
-import { type Answer, type BoardScene, namedRules } from "../state/scene.js";
+import { PAUSE, wins, withRowsFor } from "../state/analysis.js";
+import { goalOf } from "../state/graph.js";
+import { type BoardScene, namedRules } from "../state/scene.js";
+import type { Subject } from "../state/state.js";
+import { valuesUpTo } from "../state/values.js";
+import { pilesFor } from "./subjects.js";
 
-/** The table with the move on the board; if there is none, with the winning move that would be shown. */
+type FigureName = NonNullable<RenderOptions["figure"]>;
+
+/** The whole widget is pictured by its table, unless another figure stands in the table's place. */
+export function figureFor(subject: Subject, { parts, upTo, board, quiz, answer }: BoardScene): FigureName {
+  if (subject !== "whole") return subject === "quiz" ? "stones" : subject === "replay" ? "table" : subject;
+  if (quiz) return answer ? "table" : "stones";
+  if (parts.has("table")) return "table";
+  if (parts.has("graph")) return "graph";
+  if (parts.has("values") && upTo !== null && board.about.playsApart) return "values";
+  return parts.has("stones") ? "stones" : "table";
+}
+
+/** Null if it would give a hidden answer away, or is a graph that is too large. */
 export function figureOf(
+  subject: Subject,
   scene: BoardScene,
-  { analysis, winning }: Answer,
+  upTo: number,
   format: RenderOptions["format"],
   lang: Lang,
-): string {
-  const move = scene.shown?.move ?? winning;
-  const drawn = move ? { move, wins: move === winning || wins(analysis, move) } : undefined;
-  return writers[format](buildFigure(namedRules(scene), withRowsFor(analysis, move), lang, drawn));
+): string | null {
+  const { board, answer, shown, looking, quiz } = scene;
+  const [figure, about, { rules }] = [figureFor(subject, scene), namedRules(scene), board];
+  const isAsOnScreen = subject === "whole" || subject === "replay";
+  if (figure === "stones") {
+    const move = isAsOnScreen && answer && !quiz ? shown?.move : null;
+    return writeStones(about, { rules, piles: pilesFor(subject, scene) }, move ?? null, format, lang);
+  }
+  if (!answer) return null;
+  if (figure === "values") {
+    const filled = upTo === scene.upTo ? looking.filled : null;
+    return writeValues(about, valuesUpTo(rules, upTo, PAUSE), format, lang, filled ?? undefined);
+  }
+  if (figure === "graph") {
+    const graph = graphOf(rules, board.piles, PAUSE);
+    return (
+      graph &&
+      writeGraph(
+        about,
+        graph,
+        { labelled: looking.labelled ?? graph.length, goal: goalOf(graph, board, shown?.move) },
+        lang,
+      )
+    );
+  }
+  // The whole widget offers a winning move at a press, so its picture has one.
+  const { analysis, winning } = answer;
+  const move = isAsOnScreen ? (shown?.move ?? winning) : shown?.as === "winning" ? shown.move : null;
+  const drawn = { move, wins: !!move && (move === winning || wins(analysis, move)) };
+  return writers[format](buildFigure(about, withRowsFor(analysis, move), lang, drawn));
 }

@@ -1,20 +1,26 @@
 import { css, html, type LitElement, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { written } from "../games/prose.js";
 import type { Panels } from "../panels/folds.js";
 import { attempt } from "../state/attempt.js";
 import { Memo } from "../state/memo.js";
 import type { Setting } from "../state/settings.js";
 import type { ShareKind } from "../state/state.js";
-import type { View } from "../view/view.js";
-import { textOf } from "../view/widgets.js";
+import { send, type View } from "../view/view.js";
+import { button, textOf } from "../view/widgets.js";
 import { type Content, contentOf } from "./content.js";
+import { namingFields, subjectFields } from "./fields.js";
 import { measureFrame } from "./frame-height.js";
 import { download, svgAddress, toPng } from "./images.js";
+import { Preview } from "./preview.js";
 
 export const shareStyles = css`
   .share { display: grid; gap: 0.5em; grid-template-columns: minmax(0, 1fr); }
   .share-bar { display: flex; flex-wrap: wrap; gap: 0.5em; align-items: center; }
   .share textarea { box-sizing: border-box; width: 100%; font-family: ui-monospace, monospace; resize: vertical; }
+  .field.upto { width: 7em; }
+  .preview { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.2em; }
+  .preview nim-game { margin: 0; font-size: 1.12em; }
   .field.label { flex: 1 1 8em; }
   .field.description { flex: 4 1 14em; }
   .share img { max-width: 100%; max-height: 24em; justify-self: start; border: 1px solid var(--nim-line); }
@@ -23,21 +29,11 @@ export const shareStyles = css`
 
 type Status = "copied" | "copiedSelection" | "selected" | "saveImage";
 
-/** What the game is called wherever it is shared. */
-function namingFields({ scene, say, dispatch }: View) {
-  const field = (name: "label" | "description") => html`<div class="field ${name}">
-    <label for=${name}>${say.sharing[name]}</label>
-    <input id=${name} name=${name} autocomplete="off" ?disabled=${scene.isStale}
-      .value=${live(scene.naming[name].replace(/[\r\n]+/g, " "))}
-      @input=${(event: Event) => dispatch({ type: "rename", change: { [name]: textOf(event) } })} />
-  </div>`;
-  return html`<div class="controls">${field("label")}${field("description")}</div>`;
-}
-
 /** The Share panel: pick a form, see it, and copy or download it. */
 export class SharePanel {
   /** The content is kept until its inputs change, since the widget redraws on every hover. */
   readonly #cached = new Memo<Content>();
+  readonly #preview = new Preview();
   #status?: Status;
   readonly #host: LitElement;
   readonly #panels: Panels;
@@ -51,7 +47,7 @@ export class SharePanel {
     const { scene, dispatch } = view;
     const words = view.say.sharing;
     const kind = scene.looking.shareAs;
-    const { text, note } = this.#content(view);
+    const { text, note, preview, smaller } = this.#content(view);
     const isImage = text && (kind === "svg" || kind === "png");
     const isOff = !text || scene.isStale;
     const options = Object.entries(words.kinds).map(
@@ -65,6 +61,7 @@ export class SharePanel {
       @click=${() => this.#download(kind, text)}>${words.download}</button>`;
     const field = html`<textarea readonly rows="5" aria-label=${words.text} .value=${text}></textarea>`;
     return html`<div class="share">
+      ${subjectFields(view)}
       <div class="share-bar">
         <select aria-label=${words.choose} @change=${choose}>${options}</select>
         <button type="button" ?disabled=${isOff} @click=${() => this.#copy(kind, text)}>${words.copy}</button>
@@ -75,6 +72,8 @@ export class SharePanel {
       ${isImage ? html`<img src=${svgAddress(text)} alt=${words.kinds[kind]}>` : nothing}
       ${text && kind !== "png" ? field : nothing}
       ${note ? html`<p>${note}</p>` : nothing}
+      ${smaller ? html`<div>${button(view.say.graph.smaller(written(smaller)), send(view, { type: "resize", piles: smaller }, !scene.isStale))}</div>` : nothing}
+      ${preview ? this.#preview.render(view.say, preview) : nothing}
     </div>`;
   }
 
@@ -84,6 +83,16 @@ export class SharePanel {
     const played = [match?.opponent, match?.starter, match?.isFair];
     const inputs = [
       looking.shareAs,
+      looking.subject,
+      looking.sharedUpTo,
+      looking.filled,
+      looking.labelled,
+      scene.upTo,
+      scene.parts,
+      !answer,
+      !scene.quiz,
+      scene.record.length,
+      shown?.as,
       board,
       line.positions,
       answer?.winning,

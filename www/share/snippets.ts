@@ -13,7 +13,7 @@ export function pageAddress(page: "index.html" | "embed.html", settings: Setting
 const escapeForPosts = (text: string) =>
   escapeMarkup(text).replace(/[\r\n$\\`]|\{(?=[{%#])/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-const SWITCHES = ["misere", "ground", "fair"];
+const SWITCHES = ["misere", "ground", "fair", "quiz"];
 
 /** The div keeps Markdown renderers off the tags, and data-pjax makes Hexo's themes rerun the script. */
 export function elementSnippet(settings: Setting[], fallback: string): string {

@@ -18,8 +18,14 @@ export type ReaderAction =
   | { type: "undo" | "redo" | "cancel" | "resume" }
   // Winning moves and replays
   | { type: "suggest"; shown: boolean }
-  | { type: "turnTo" | "step"; by: 1 | -1 }
+  | { type: "turnTo"; by: 1 | -1 }
+  | { type: "step"; by: number }
   | { type: "make" }
+  // The graph
+  | { type: "visit"; piles: Sizes; from: Sizes }
+  // Exercises
+  | { type: "pass" | "hint" | "retry" | "reveal" }
+  | { type: "another"; seed: bigint }
   // Play
   | { type: "start" | "stop" | "revisit" }
   | { type: "restart"; opponentStarts?: boolean }

@@ -17,6 +17,8 @@ export const GAME_ATTRIBUTES = [
   "opponent",
   "starter",
   "fair",
+  "quiz",
+  "upto",
 ] as const;
 
 export type Attribute = (typeof GAME_ATTRIBUTES)[number] | "show";
@@ -27,7 +29,7 @@ export const LONGEST_ADDRESS = 8000;
 /** What `show` means when absent. Old posts rely on it, so a later panel must not join it. */
 const DEFAULT_PARTS = "controls table verdict values play why odds share";
 
-export const PARTS = [...DEFAULT_PARTS.split(" "), "move"];
+export const PARTS = [...DEFAULT_PARTS.split(" "), "move", "stones", "graph"];
 
 export const partsToShow = (show?: string): ReadonlySet<string> =>
   new Set((show ?? DEFAULT_PARTS).toLowerCase().split(/[\s,]+/));

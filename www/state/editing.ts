@@ -92,7 +92,7 @@ function changeSource(before: State, changed: Source, name: FieldName, isTyped: 
   const given = { ...before.given, line: undefined, at: undefined, move: undefined };
   const run = isTyped && (goesOn || kept !== before) ? name : null;
   const isBlank = name === "piles" ? isTyped && spellsNothing(changed.fields.piles ?? "") : sheet.isBlank;
-  const state = withSheet({ ...kept, given, run }, { source, isBlank });
+  const state = withSheet({ ...kept, given, run, model: null }, { source, isBlank });
   const blank = () => withSheet(leaveTurn(state), { unsettled: { kind: "blank", cause: "edit" } });
   let line: Line;
   try {
@@ -109,6 +109,12 @@ function changeSource(before: State, changed: Source, name: FieldName, isTyped: 
   );
   if (same) return respelled(before, same, source, goesOn);
   return work(withSheet(leaveTurn(state), { source: line.source }), { line, cause: "edit" });
+}
+
+/** Goes to a node of the graph that starts at `from`. */
+export function visit(state: State, piles: Sizes, from: Sizes): State {
+  const moved = state.isQuiz ? state : resize(state, piles);
+  return moved === state ? state : withLooking(moved, { graphFrom: from });
 }
 
 /** An edit in the table or on the map. */

@@ -1,13 +1,15 @@
 // What the page's scripts are told, as the difference between two states.
 import type { Rules } from "../../js/api/types.js";
 import type { NimGameEvents } from "../element-api.js";
-import { publicSizes } from "./analysis.js";
+import { type BigMove, publicSizes } from "./analysis.js";
 import { type Scene, sceneOf } from "./scene.js";
 import { settingsOf } from "./settings.js";
 import type { State } from "./state.js";
 
 type Details = Omit<NimGameEvents, "nim-error"> & { "nim-error": { error: unknown } };
 export type Told = { [Name in keyof Details]: [Name, Details[Name]] }[keyof Details];
+
+const publicMove = (move: BigMove) => move.map(({ pile, to }) => ({ pile, to: publicSizes(to) }));
 
 const errorOf = ({ notice }: Scene) => (notice?.kind === "refused" ? notice : null);
 
@@ -26,10 +28,16 @@ export function eventsBetween(before: State, after: State): Told[] {
   if (now.board && outcome && (now.board !== was.board || (was.isStale && !now.isStale))) {
     const { rules, piles } = now.board;
     if (now.made) {
-      const move = now.made.move.map(({ pile, to }) => ({ pile, to: publicSizes(to) }));
-      events.push(["nim-move", { move, player: now.made.player, piles: publicSizes(piles) }]);
+      const [move, { player }] = [publicMove(now.made.move), now.made];
+      events.push(["nim-move", { move, player, piles: publicSizes(piles), winning: outcome === "lose" }]);
     }
     events.push(["nim-change", { rules: { ...rules } as Rules, piles: publicSizes(piles), outcome }]);
+  }
+  const attempt = now.quiz?.attempt;
+  // Redo may bring an answer back, but only a move or a press gives one.
+  if (now.quiz && attempt && !was.quiz?.attempt && (now.made || !attempt.move)) {
+    const move = attempt.move && publicMove(attempt.move);
+    events.push(["nim-answer", { correct: attempt.isRight, move, piles: publicSizes(now.quiz.asked) }]);
   }
   const [failure, earlier] = [errorOf(now), errorOf(was)];
   if (failure && (!earlier || failure.error !== earlier.error))

@@ -26,7 +26,10 @@ export const jobInHand = ({ sheet: { unsettled } }: State) =>
 /** Forgets what belonged to the turn that is left. A hint is for one turn. */
 export function leaveTurn(state: State): State {
   const isSuggesting = state.isSuggesting && !state.opponent;
-  return withLooking({ ...state, moment: NEW_MOMENT, isSuggesting }, { keptColumns: NO_COLUMNS });
+  return withLooking(
+    { ...state, moment: NEW_MOMENT, isSuggesting },
+    { keptColumns: NO_COLUMNS, filled: null, labelled: null, graphFrom: null },
+  );
 }
 
 export function work(state: State, job: Job): State {

@@ -11,10 +11,11 @@ import { attempt } from "./attempt.js";
 import { FIELD_NAMES, partsToShow } from "./attributes.js";
 import { readSource, ruleTextIn, type Source, withField, withRules } from "./fields.js";
 import { jobInHand, leaveTurn, refuse, work } from "./jobs.js";
-import { lineFrom, readTurn, sourceAt, withSteps } from "./line.js";
+import { lineFrom, pilesAt, readTurn, sourceAt, withSteps } from "./line.js";
 import type { Moves } from "./naming.js";
 import { begin, hide, stop } from "./playing.js";
-import { type Line, OPPONENTS, type State, withMoment, withSheet } from "./state.js";
+import { type Line, OPPONENTS, type State, withLooking, withMoment, withSheet } from "./state.js";
+import { readUpTo } from "./values.js";
 
 const word = (text: string | undefined) => text?.trim().toLowerCase() ?? "";
 
@@ -40,6 +41,9 @@ function placed(line: Line, { opponent, given }: State): [Line, fault: unknown] 
     fault,
   ];
 }
+
+/** An exercise asks about one position, and its line must not show what follows. */
+const alone = (line: Line): Line => lineFrom(sourceAt(line), { rules: line.rules, piles: pilesAt(line) });
 
 /** The page's own custom rule after these changes. A function goes once the page names another game. */
 function movesGiven({ pageMoves }: State, changes: readonly PageChange[], source: Source): Moves {
@@ -70,14 +74,26 @@ function reopen(state: State, changes: readonly PageChange[], fromStart: boolean
   // In play a hint is for one turn, so only the author's wish to open on a move survives.
   const isSuggesting = state.opponent ? state.parts.has("move") && !state.isFair : state.isSuggesting;
   const pageMoves = movesGiven(state, changes, source);
+  // The line is not kept in an exercise, so it could not be read again from its start.
+  const kept = state.isQuiz ? { ...given, line: undefined, at: undefined } : given;
   const fresh = withSheet(
-    { ...state, pageMoves, past: [], future: [], pastBeforePlay: [], warning: null },
+    {
+      ...state,
+      given: kept,
+      pageMoves,
+      model: null,
+      past: [],
+      future: [],
+      pastBeforePlay: [],
+      warning: null,
+    },
     { source, isBlank: false },
   );
   if (!line || errors.length > 0) return refuse(fresh, errors[0], "page");
   const [whole, inSteps] = withSteps(line, given.line ?? "");
   const [opened, inPlace] = placed(whole, state);
-  const [job, warning] = [{ line: opened, cause: "page" as const }, inSteps ?? inPlace];
+  const job = { line: state.isQuiz ? alone(opened) : opened, cause: "page" as const };
+  const warning = inSteps ?? inPlace ?? readUpTo(given.upto).fault;
   return work(withSheet({ ...leaveTurn(fresh), isSuggesting, warning }, { source: sourceAt(job.line) }), job);
 }
 
@@ -94,13 +110,18 @@ export function configure(before: State, changes: readonly PageChange[]): State 
 
   let state: State = { ...before, given, run: null };
   if (hasChanged("label", "description")) state = { ...state, renamed: [] };
-  if (changed.has("opponent")) {
-    const opponent = OPPONENTS.find((name) => name === word(given.opponent)) ?? null;
+  if (changed.has("opponent") || isOn(given.quiz) !== before.isQuiz) {
+    state = { ...state, isQuiz: isOn(given.quiz) };
+    const opponent = OPPONENTS.find((name) => name === word(given.opponent) && !state.isQuiz) ?? null;
     if (opponent !== state.opponent) state = opponent ? begin(state, opponent) : stop(state);
   }
   if (changed.has("fair")) state = hide(state, isOn(given.fair));
   if (changed.has("starter"))
     state = withSheet(state, { opponentStarts: ["computer", "second"].includes(word(given.starter)) });
+  if (changed.has("upto")) {
+    const { upTo, fault } = readUpTo(given.upto);
+    state = withLooking({ ...state, upTo, warning: fault }, { filled: null });
+  }
   if (changed.has("show")) {
     const parts = partsToShow(given.show);
     state = { ...state, parts, isSuggesting: parts.has("move") && !(state.opponent && state.isFair) };
@@ -108,7 +129,10 @@ export function configure(before: State, changes: readonly PageChange[]): State 
 
   const isFirst = !before.sheet.game && !jobInHand(before);
   const fromStart =
-    hasChanged("line", "starter") || (!!given.line && hasChanged(...FIELD_NAMES, "at", "opponent"));
+    hasChanged("line", "starter") ||
+    state.isQuiz !== before.isQuiz ||
+    (state.isQuiz && hasChanged(...FIELD_NAMES, ".rules")) ||
+    (!!given.line && hasChanged(...FIELD_NAMES, "at", "opponent"));
   if (isFirst || fromStart || hasChanged(...FIELD_NAMES, ".rules", ".piles"))
     return reopen({ ...state, isTouched: false }, changes, fromStart);
   return changed.has("move") ? showGivenMove({ ...state, warning: null }) : state;
@@ -117,7 +141,7 @@ export function configure(before: State, changes: readonly PageChange[]): State 
 /** Turns to the winning move that the `move` attribute names by the position that it leaves. */
 export function showGivenMove(state: State): State {
   const [text, { game, unsettled }] = [state.given.move, state.sheet];
-  if (!game || unsettled || !text?.trim() || (state.opponent && state.isFair)) return state;
+  if (!game || unsettled || !text?.trim() || state.isQuiz || (state.opponent && state.isFair)) return state;
   const { analysis } = game;
   try {
     const move = readTurn(analysis, text)?.move;

@@ -26,7 +26,12 @@ export function mover(state: State): Player | null {
   return game && state.opponent && !hasEnded(game.analysis) ? playerAt(state, game.at) : null;
 }
 
-export const awaitsPerson = (state: State) => ![null, "computer"].includes(mover(state));
+/** An exercise is answered by its first move, or by saying that none wins. */
+export const isAnswered = ({ sheet: { game }, moment }: State) =>
+  !!game?.at || moment.hasPassed || moment.isRevisit;
+
+export const awaitsPerson = (state: State) =>
+  state.isQuiz ? !!settledGame(state) && !isAnswered(state) : ![null, "computer"].includes(mover(state));
 
 /** The position that the computer must answer now. It waits while the reader is in a field. */
 export const computersPosition = (state: State) =>

@@ -76,7 +76,7 @@ export function hide(state: State, isFair: boolean): State {
 
 export function step(state: State, by: number): State {
   const game = settledGame(state);
-  if (!game?.isReplay || !game.turns[game.at + by]) return state;
+  if (!game?.isReplay || !by || !game.turns[game.at + by]) return state;
   return goTo({ ...state, isSuggesting: false }, { ...game, at: game.at + by }, "step");
 }
 

@@ -10,6 +10,7 @@ import { remembered } from "./memo.js";
 import { type Moves, movesOf, namingOf } from "./naming.js";
 import { picked, type Typed, typedInTurn } from "./picking.js";
 import { awaitsPerson, hasEnded, mover, playerAt, thrownTurn } from "./players.js";
+import { MOVE_HINT, type Quiz, quizOf, TABLE_HINT } from "./quiz.js";
 import type { Drawn, Game, Looking, Moment, Opponent, Pick, Player, State } from "./state.js";
 import { placeOf } from "./winning.js";
 
@@ -28,6 +29,8 @@ export interface ToldMove {
   judgement: Judgement | null;
 }
 
+export type Picking = Pick & { typedMove: Typed };
+
 export interface Match {
   opponent: Opponent;
   starter: Player;
@@ -35,8 +38,6 @@ export interface Match {
   player: Player;
   /** Who has won, or with the table in view, who can force a win. */
   favourite: Player | null;
-  /** Null unless a person may choose a move now. */
-  pick: (Pick & { typedMove: Typed }) | null;
   /** Whether the computer is due, and waits for the reader to leave a field. */
   isWaiting: boolean;
   thrown: ToldMove | null;
@@ -72,11 +73,24 @@ export interface Scene {
   showsStones: boolean;
   /** Whether the board is the previous position's, and not the one in the fields. */
   isStale: boolean;
-  /** Null while the table is hidden for a fair game. */
+  /** Null while the table is hidden for a fair game, or an exercise is open. */
   answer: Answer | null;
+  /** The analysis, if its columns are shown beside the stones. */
+  table: Analysis | null;
+  /** The last size in the table of values, if there is one. */
+  upTo: number | null;
   match: Match | null;
+  quiz: Quiz | null;
+  /** Whether the stones are laid out to be picked, in a match or an exercise. */
+  isPlayed: boolean;
+  /** Null unless a person may choose a move now. */
+  pick: Picking | null;
   /** The positions from the start: up to this one, or in a replay, all of them. */
   line: { positions: readonly Sizes[]; at: number; isReplay: boolean };
+  /** A replay's moves, each with what it did to the mover's prospects. */
+  judgements: readonly Judgement[];
+  /** The positions of a replay that could be made of this game. Empty if no move is known, or that would give it away. */
+  record: readonly Sizes[];
   last: ToldMove | null;
   /** The line's next move, where that is the move on the board. */
   next: ToldMove | null;
@@ -109,6 +123,24 @@ const positionsOf = remembered((game: Game) =>
   game.turns.slice(0, game.isReplay ? undefined : game.at + 1).map((turn) => turn.piles),
 );
 
+const judgementsOf = remembered((game: Game) =>
+  game.isReplay ? game.turns.slice(1).map((_, turn) => judge(game, turn)) : [],
+);
+
+/** A finished game goes back to its start when play stops, and its moves then lie ahead. */
+const recordOf = remembered((game: Game) => {
+  const positions = game.at > 0 ? positionsOf(game) : game.turns.map((turn) => turn.piles);
+  return positions.length > 1 ? positions : [];
+});
+
+/** An exercise is the stones alone, unless its author names the fields. */
+const partsInQuiz = remembered(
+  (parts: ReadonlySet<string>, isNamed: boolean): ReadonlySet<string> =>
+    new Set(
+      [...parts].filter((part) => part !== "play" && (isNamed || (part !== "controls" && part !== "odds"))),
+    ),
+);
+
 const tableOf = remembered(widened);
 
 function told(state: State, game: Game, turn: number, isJudged: boolean): ToldMove | null {
@@ -135,7 +167,6 @@ function matchOf(state: State, game: Game, opponent: Opponent): Match {
     isFair,
     player: playerAt(state, at),
     favourite: isFair && !hasEnded(analysis) ? null : favourite,
-    pick: awaitsPerson(state) ? { ...moment.pick, typedMove: typedInTurn(analysis, moment.pick) } : null,
     isWaiting: state.isTyping && mover(state) === "computer",
     missed: moment.isRevisit ? analysis.move : null,
     thrown: thrown === null ? null : told(state, game, thrown, true),
@@ -147,10 +178,14 @@ function gameScene(state: State, game: Game) {
   const { analysis, at, isReplay } = game;
   const isLive = !state.sheet.unsettled;
   const match = opponent && matchOf(state, game, opponent);
-  const isSuggesting = isLive && state.isSuggesting && (!match || !!match.pick);
+  const quiz = state.isQuiz ? quizOf(state, game) : null;
+  const pick = awaitsPerson(state) ? { ...moment.pick, typedMove: typedInTurn(analysis, moment.pick) } : null;
+  const own = pick ? picked(analysis, moment.pick) : [];
+  // A wrong answer is refuted by the winning move on the board: the opponent's, or the one that was missed.
+  const isShownInQuiz = quiz?.attempt ? !quiz.attempt.isRight : moment.hints >= MOVE_HINT && own.length === 0;
+  const isSuggesting = isLive && (quiz ? isShownInQuiz : state.isSuggesting && (!match || !!pick));
   const suggested = moment.chosen?.move ?? analysis.move;
-  const own = match?.pick ? picked(analysis, moment.pick) : [];
-  const next = isReplay || moment.isRevisit ? told(state, game, at, true) : null;
+  const next = isReplay || (moment.isRevisit && !quiz) ? told(state, game, at, true) : null;
   const candidates = [
     ["computers", moment.intended],
     ["winning", isSuggesting ? suggested : null],
@@ -159,22 +194,28 @@ function gameScene(state: State, game: Game) {
   ] as const;
   const [as, move] = (isLive && candidates.find(([, move]) => move)) || [];
   const shown = as && move ? { move, as } : null;
-  const { error, isIllegal } = match?.pick?.typedMove ?? {};
-  const isReady = as === "winning" || (as === "picked" && !error && !isIllegal);
+  const { error, isIllegal } = pick?.typedMove ?? {};
+  const isReady = (as === "winning" && !quiz?.attempt) || (as === "picked" && !error && !isIllegal);
   const winning = as === "next" && next?.judgement === "keeps" ? next.move : suggested;
+  const [table, isHidden] = [tableOf(analysis, looking.keptColumns), quiz ? !quiz.attempt : !!match?.isFair];
+  const hasTable = quiz ? !isHidden || quiz.hints >= TABLE_HINT : !isHidden && state.parts.has("table");
   return {
     board: boardOf(analysis),
     isStale: !isLive,
-    answer: match?.isFair
-      ? null
-      : { analysis: tableOf(analysis, looking.keptColumns), winning, place: placeOf(moment.chosen) },
+    answer: isHidden ? null : { analysis: table, winning, place: placeOf(moment.chosen) },
+    table: hasTable ? table : null,
     match,
+    quiz,
+    isPlayed: !!(match || quiz),
+    pick,
+    judgements: judgementsOf(game),
+    record: quiz || (isHidden && !hasEnded(analysis)) ? [] : recordOf(game),
     line: { positions: positionsOf(game), at, isReplay },
     last: told(state, game, at - 1, isReplay),
     next: as === "next" ? next : null,
     isSuggesting,
     shown,
-    drawn: match?.pick?.pointed ?? shown,
+    drawn: pick?.pointed ?? shown,
     ready: isReady ? (move ?? null) : null,
   };
 }
@@ -183,7 +224,13 @@ const NO_GAME = {
   board: null,
   isStale: false,
   answer: null,
+  table: null,
   match: null,
+  quiz: null,
+  isPlayed: false,
+  pick: null,
+  judgements: [],
+  record: [],
   line: { positions: [], at: 0, isReplay: false },
   last: null,
   next: null,
@@ -202,7 +249,8 @@ function noticeOf({ sheet: { unsettled }, warning }: State): Notice | null {
 }
 
 export const sceneOf = remembered((state: State): Scene => {
-  const { sheet, parts, looking, moment, hasPlayed } = state;
+  const { sheet, looking, moment, hasPlayed, isQuiz, upTo } = state;
+  const parts = isQuiz ? partsInQuiz(state.parts, state.given.show !== undefined) : state.parts;
   const labelOf = (moves: Moves) => oneLine(namingOf(state, moves).label);
   return {
     fields: withExamples(sheet.source.fields),
@@ -214,12 +262,15 @@ export const sceneOf = remembered((state: State): Scene => {
     naming: namingOf(state, movesOf(sheet.game?.rules)),
     parts,
     looking,
+    upTo,
     notice: noticeOf(state),
     canUndo: canUndo(state),
     canRedo: canRedo(state),
     // Buttons to move with need stones to look at, if no verdict speaks for them.
     showsStones:
       parts.has("table") ||
+      parts.has("stones") ||
+      isQuiz ||
       hasPlayed ||
       !!sheet.game?.isReplay ||
       (parts.has("play") && !parts.has("verdict")),

@@ -2,15 +2,15 @@
 
 import type { About } from "../../js/api/games.js";
 import type { Whole } from "../../js/api/types.js";
-import { type BigMove, pilesAfter, programOf } from "./analysis.js";
+import { type BigMove, pilesAfter, programOf, type Sizes } from "./analysis.js";
 import { attempt } from "./attempt.js";
 import { writePosition } from "./line.js";
 import { remembered } from "./memo.js";
-import { type Board, type BoardScene, namedRules, type Scene } from "./scene.js";
+import { type Board, type BoardScene, namedRules } from "./scene.js";
 
 export type Setting = [name: string, value: string];
 
-const used = (settings: Record<string, unknown>) =>
+export const used = (settings: Record<string, unknown>) =>
   Object.entries(settings).flatMap(([name, value]): Setting[] => (value ? [[name, `${value}`]] : []));
 
 /** One position, in plain decimals. */
@@ -22,7 +22,7 @@ export function positionSettings(rules: About, piles: readonly Whole[]): Setting
   ];
 }
 
-const lineSettings = remembered(({ about }: Board, [start = [], ...steps]: Scene["line"]["positions"]) => [
+export const lineSettings = remembered(({ about }: Board, [start = [], ...steps]: readonly Sizes[]) => [
   ...positionSettings(about, start),
   ...used({ line: steps.map((piles) => writePosition(piles)).join(" / ") }),
 ]);
@@ -31,23 +31,38 @@ const leftBy = remembered((board: Board, move: BigMove) =>
   attempt(() => writePosition(pilesAfter(board, move))),
 );
 
-/** Null for rules that are a function. */
-export function settingsOf(scene: BoardScene): Setting[] | null {
-  const { board, line, match, shown } = scene;
-  if (programOf(board.rules)) return null;
+export function namingSettings(scene: BoardScene): Setting[] {
   const { label, description } = namedRules(scene);
+  return used({ label, description });
+}
+
+/** The winning move on the board. A hint in a fair game or an exercise is for the player who asked. */
+export const moveSetting = ({ board, answer, shown }: BoardScene) =>
+  used({ move: answer && shown?.as === "winning" && leftBy(board, shown.move) });
+
+/** Null for rules that are a function. An exercise is written unanswered. */
+export function settingsOf(scene: BoardScene): Setting[] | null {
+  const { board, line, match, quiz, upTo } = scene;
+  if (programOf(board.rules)) return null;
+  const upto = used({ upto: upTo?.toString() });
+  if (quiz)
+    return [
+      ...positionSettings(board.about, quiz.asked),
+      ...namingSettings(scene),
+      ["quiz", "true"],
+      ...upto,
+    ];
   return [
     ...lineSettings(board, line.positions),
+    ...namingSettings(scene),
+    ...used({ at: !match && line.at }),
+    ...moveSetting(scene),
     ...used({
-      label,
-      description,
-      at: !match && line.at,
-      // A hint in a fair game is for the player who asked.
-      move: shown?.as === "winning" && !match?.isFair && leftBy(board, shown.move),
       opponent: match?.opponent,
       starter: ["computer", "second"].find((player) => player === match?.starter),
       fair: match?.isFair,
     }),
+    ...upto,
   ];
 }
 

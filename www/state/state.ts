@@ -100,10 +100,16 @@ export interface Moment {
   made: { move: BigMove; player: Player; from: Sizes; left?: bigint } | null;
   /** The column that Nim-k's proof has come to. */
   column: number;
+  /** In an exercise: the hints taken, whether "No move wins" was the answer, and whether "Another" found none. */
+  hints: number;
+  hasPassed: boolean;
+  hasNoOther: boolean;
 }
 
 export type PanelName = "why" | "plot" | "odds" | "share";
 export type ShareKind = "link" | "element" | "iframe" | "markdown" | "latex" | "svg" | "png";
+/** What a post shows: the widget as it is, or one figure. */
+export type Subject = "whole" | "table" | "stones" | "quiz" | "replay" | "values" | "graph";
 
 /** A square of the endless grid of two piles' sizes. */
 export interface Region {
@@ -127,7 +133,15 @@ export interface Looking {
   axes: readonly [across: number, up: number];
   /** The part of a family's own board that was pressed, which stays while the position lies in it. */
   region: Region | null;
+  /** While the reader goes step by step: how many values are filled in, and how many nodes are labelled. */
+  filled: number | null;
+  labelled: number | null;
+  /** The start of the graph in which a node was chosen. Its layout stays. */
+  graphFrom: Sizes | null;
   shareAs: ShareKind;
+  subject: Subject;
+  /** The last size of a table of values to share, as typed. */
+  sharedUpTo: string | null;
   /** The typed rule that a starter replaced. */
   ownRule: string | null;
 }
@@ -157,6 +171,12 @@ export interface State {
   /** Null while the reader only explores. */
   opponent: Opponent | null;
   isFair: boolean;
+  /** Whether the position is put as an exercise. There is then no opponent. */
+  isQuiz: boolean;
+  /** The exercise that the drawn ones are like. It stays the first, so that they do not dwindle. */
+  model: Sizes | null;
+  /** The last size in the table of values, if there is one. */
+  upTo: number | null;
   /** Whether a winning move is asked for. In play that is a hint. */
   isSuggesting: boolean;
   moment: Moment;
@@ -176,6 +196,9 @@ export const NEW_MOMENT: Moment = {
   isRevisit: false,
   made: null,
   column: 0,
+  hints: 0,
+  hasPassed: false,
+  hasNoOther: false,
 };
 
 export const INITIAL: State = {
@@ -200,6 +223,9 @@ export const INITIAL: State = {
   warning: null,
   opponent: null,
   isFair: false,
+  isQuiz: false,
+  model: null,
+  upTo: null,
   isSuggesting: false,
   moment: NEW_MOMENT,
   looking: {
@@ -211,7 +237,12 @@ export const INITIAL: State = {
     plotUpTo: null,
     axes: [0, 1],
     region: null,
+    filled: null,
+    labelled: null,
+    graphFrom: null,
     shareAs: "element",
+    subject: "whole",
+    sharedUpTo: null,
     ownRule: null,
   },
 };

@@ -1,6 +1,6 @@
 // The only way that the state changes. It is pure: long work and the computer's reply come back as actions.
 import type { Action, ReaderAction, Result } from "./actions.js";
-import { edit, recallScripted, resize } from "./editing.js";
+import { edit, recallScripted, resize, visit } from "./editing.js";
 import { redo, undo } from "./history.js";
 import { arrive, jobInHand, leaveTurn, refuse, work } from "./jobs.js";
 import { rename } from "./naming.js";
@@ -8,6 +8,7 @@ import { configure, showGivenMove } from "./page.js";
 import { fitsTurn, joined, picked, stagedBeside, takesSeveral, toggled } from "./picking.js";
 import { awaitsPerson, computersPosition, hasEnded } from "./players.js";
 import { begin, hide, play, restart, revisit, step, stop } from "./playing.js";
+import { another, hint, pass, retry, reveal } from "./quiz.js";
 import { sceneOf } from "./scene.js";
 import { NO_PICK, type Pick, type State, settledGame, withLooking, withMoment, withSheet } from "./state.js";
 import { neighbour } from "./winning.js";
@@ -70,7 +71,7 @@ function act(state: State, action: ReaderAction): State {
     case "resume":
       return unsettled?.kind === "cancelled" ? work(state, unsettled.job) : state;
     case "suggest":
-      if (!game || (state.opponent && !awaitsPerson(state))) return state;
+      if (!game || state.isQuiz || (state.opponent && !awaitsPerson(state))) return state;
       return withMoment({ ...state, isSuggesting: action.shown }, { chosen: null, column: 0 });
     case "turnTo": {
       const chosen = game && state.isSuggesting && neighbour(game.analysis, state.moment.chosen, action.by);
@@ -82,8 +83,22 @@ function act(state: State, action: ReaderAction): State {
       const { ready } = sceneOf(state);
       return ready ? play(state, { move: ready }) : state;
     }
+    case "visit":
+      return visit(state, action.piles, action.from);
+    case "pass":
+      return pass(state);
+    case "hint":
+      return hint(state);
+    case "retry":
+      return retry(state);
+    case "reveal":
+      return reveal(state);
+    case "another":
+      return another(state, action.seed);
     case "start":
-      return game && !state.opponent && !hasEnded(game.analysis) ? begin(state, "perfect") : state;
+      return game && !state.opponent && !state.isQuiz && !hasEnded(game.analysis)
+        ? begin(state, "perfect")
+        : state;
     case "stop":
       return stop(state);
     case "revisit":

@@ -2,6 +2,7 @@ import { shareStyles } from "../share/panel.js";
 import { boardStyles } from "./board.js";
 import { controlStyles } from "./controls.js";
 import { frameStyles } from "./frame.js";
+import { lessonStyles } from "./lessons.js";
 import { panelStyles } from "./panels.js";
 import { queenStyles } from "./queen.js";
 import { stoneStyles } from "./stones.js";
@@ -13,5 +14,6 @@ export const styles = [
   stoneStyles,
   panelStyles,
   queenStyles,
+  lessonStyles,
   shareStyles,
 ];

@@ -71,10 +71,10 @@ export function replayBar(view: View) {
 
 export function toolbar(view: View) {
   const { scene, say } = view;
-  const { match, board, line, isStale, isSuggesting } = scene;
+  const { pick, board, line, isStale, isSuggesting } = scene;
   const canRestart = !isStale && line.at > 0;
   return html`<div class="row actions">
-    ${button(say.hint, send(view, { type: "suggest", shown: !isSuggesting }, match?.pick))}
+    ${button(say.hint, send(view, { type: "suggest", shown: !isSuggesting }, pick))}
     ${button(say.undo, send(view, { type: "undo" }, scene.canUndo))}
     ${button(say.redo, send(view, { type: "redo" }, scene.canRedo))}
     ${button(say.restart, send(view, { type: "restart" }, canRestart), board.isOver ? "primary" : "")}
@@ -82,7 +82,7 @@ export function toolbar(view: View) {
 }
 
 export function makeMove({ scene, say, dispatch, focus }: View) {
-  if (!scene.match || !(scene.ready || takesSeveral(scene.board))) return nothing;
+  if (!(scene.match || scene.pick) || !(scene.ready || takesSeveral(scene.board))) return nothing;
   const make = () => {
     dispatch({ type: "make" });
     focus.moveTo();

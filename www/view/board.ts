@@ -42,12 +42,12 @@ function heading(
   piles: number[],
   { table, lanes, valueHeading, mostStones }: Layout,
 ) {
-  const { board, match } = scene;
+  const { board, isPlayed } = scene;
   // In play a preview takes no room of its own, so room is kept for it.
   const room = (sizes: bigint[], between: string) => {
     const widest = largest(sizes);
     const second = board.about.breaksPiles ? between + (widest > MOST_WITH_ROOM_FOR_TWO ? 10 : widest) : "0";
-    return match ? `→ ${widest}${second}` : nothing;
+    return isPlayed ? `→ ${widest}${second}` : nothing;
   };
   const sizes = sizesSinceStart(scene, piles);
   const longest = `--longest:${largest(sizes.filter((size) => size <= mostStones))}`;
@@ -91,8 +91,8 @@ export function board(view: View) {
     columns > 10 && "wide",
     layout.largestPile > layout.mostStones && "bars",
     layout.isEditable && "editable",
-    scene.match && "playing",
-    scene.match?.pick && "picking",
+    scene.isPlayed && "playing",
+    scene.pick && "picking",
     scene.isStale && "stale",
   );
   const emptied = lanes?.slice(0, -columns) ?? [];
@@ -101,7 +101,7 @@ export function board(view: View) {
     `--emptied-lanes:${emptied.length}`,
     `--emptied-stones:${emptied.reduce((sum, stones) => sum + stones, 0)}`,
   ].join(";");
-  return html`<div class=${look} role="group" aria-label=${view.family.boardName(say)} tabindex="0"
+  return html`<div class=${look} role="group" aria-label=${table ? view.family.boardName(say) : say.stones} tabindex="0"
     @scroll=${(event: Event) => pinNames(event.currentTarget as HTMLElement)}>
     <table part="table" .style=${measures}>
       <thead>${heading(view, piles, layout)}</thead>

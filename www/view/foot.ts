@@ -49,7 +49,7 @@ export function foot(view: View, table: Analysis, { nameCount, isEditable }: Lay
   };
   return html`<tfoot>
     ${family.foot(say, table).map(row)}
-    ${effect || scene.match || scene.line.isReplay ? outlook(view, table, nameCount, effect) : nothing}
+    ${effect || scene.match || scene.pick || scene.line.isReplay ? outlook(view, table, nameCount, effect) : nothing}
   </tfoot>`;
 }
 

@@ -6,6 +6,8 @@ import type { Panels } from "../panels/folds.js";
 import { exploring, history, makeMove, replayBar, setup, toolbar } from "./actions.js";
 import { board } from "./board.js";
 import { controls } from "./controls.js";
+import { exercise } from "./exercise.js";
+import { moveList } from "./move-list.js";
 import { notice } from "./notice.js";
 import { closeListOnEscape } from "./picking.js";
 import { status, thrownNote } from "./status.js";
@@ -14,21 +16,26 @@ import type { FrameView, View } from "./view.js";
 import { classes } from "./widgets.js";
 
 function game(view: View, panels: Panels) {
-  const { match, line, showsStones, isSuggesting, shown } = view.scene;
+  const { match, quiz, line, showsStones, isPlayed, isSuggesting, shown, parts } = view.scene;
   const stones = showsStones ? board(view) : nothing;
+  const isBare = parts.has("stones") && !parts.has("table") && !isPlayed;
   // Outside play it lies under the stage, which can then keep its height while the picture is pressed.
-  const picture = showsStones ? view.family.picture?.(view) : nothing;
+  const picture = showsStones && !isBare ? view.family.picture?.(view) : nothing;
   // Below a tall board, a hint and the button to make a move float at the foot of the window.
-  const turn = classes("turn", (isSuggesting || shown?.as === "picked") && "afloat");
-  const stage = match
-    ? html`${toolbar(view)}
-      <div class="stack">${stones}${picture}<div class=${turn}>${status(view)}${makeMove(view)}</div></div>
-      ${verdict(view)}${thrownNote(view)}`
-    : line.isReplay
+  const turn = classes("turn", ((isSuggesting && !quiz?.attempt) || shown?.as === "picked") && "afloat");
+  const stack = (told: unknown) =>
+    html`<div class="stack">${stones}${picture}<div class=${turn}>${told}${makeMove(view)}</div></div>`;
+  const stage = () => {
+    if (quiz) return exercise(view, quiz, stack);
+    if (match) return html`${toolbar(view)}${stack(status(view))}${verdict(view)}${thrownNote(view)}`;
+    return line.isReplay
       ? [replayBar(view), stones, status(view), verdict(view)]
       : [stones, verdict(view), status(view)];
-  return html`<div class="stage" @keydown=${(event: KeyboardEvent) => closeListOnEscape(view, event)}>${stage}</div>
-    ${match ? setup(view) : [picture, exploring(view)]}
+  };
+  const isEmpty = !showsStones && !parts.has("verdict") && !shown && !view.scene.isStale;
+  return html`<div class=${classes("stage", isEmpty && "empty")}
+      @keydown=${(event: KeyboardEvent) => closeListOnEscape(view, event)}>${stage()}</div>
+    ${isPlayed ? setup(view) : [picture, moveList(view), exploring(view)]}
     ${panels.render(view)}`;
 }
 

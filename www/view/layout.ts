@@ -52,7 +52,8 @@ const weightsAt = remembered((start: Sizes, rules: AnyRules) =>
 
 /** In play the lanes are those of the start, so that a column which empties moves no other. */
 function lanesFor({ scene, page }: View, { weights, about, rules, piles }: Analysis, isEditable: boolean) {
-  if (about.hasSteps || piles.length > MOST_IN_A_LONG_LIST) return null;
+  // In an exercise the columns come beside the stones, which stay where they were.
+  if (scene.quiz || about.hasSteps || piles.length > MOST_IN_A_LONG_LIST) return null;
   const lanes = scene.match ? weightsAt(scene.line.positions[0] ?? piles, rules) : weights;
   if (!lanes || lanes.reduce((sum, weight) => sum + weight) > MOST_STONES_IN_LANES) return null;
   const inOneLine = lanes.map(Number);
@@ -66,17 +67,17 @@ function lanesFor({ scene, page }: View, { weights, about, rules, piles }: Analy
 }
 
 /** The move whose piles are listed wherever they are: the one on the board, or outside play, the winning one. */
-export const moveToList = ({ shown, match, answer }: BoardScene) =>
-  shown?.move ?? (match ? null : answer?.winning);
+export const moveToList = ({ shown, isPlayed, answer }: BoardScene) =>
+  shown?.move ?? (isPlayed ? null : answer?.winning);
 
 export function layoutOf(view: View): Layout {
   const { scene } = view;
-  const { board, answer, parts, match } = scene;
-  const table = parts.has("table") && answer ? withRowsFor(answer.analysis, moveToList(scene)) : null;
-  const isEditable = parts.has("controls") && !match;
+  const { board, parts, isPlayed } = scene;
+  const table = scene.table && withRowsFor(scene.table, moveToList(scene));
+  const isEditable = parts.has("controls") && !isPlayed;
   const valueHeading = table && view.family.valueHeading(view.say, board.about);
   const lanes = table && !valueHeading ? lanesFor(view, table, isEditable) : null;
-  const isLongList = board.piles.length > MOST_IN_A_LONG_LIST && !match;
+  const isLongList = board.piles.length > MOST_IN_A_LONG_LIST && !isPlayed;
   return {
     table,
     lanes,

@@ -25,10 +25,10 @@ function noticeInWords(view: FrameView, notice: Notice) {
 
 /** An author's own words show even in a still figure. */
 function ruleInWords({ scene, say }: FrameView, isEditable: boolean) {
-  const { board, match } = scene;
+  const { board, isPlayed } = scene;
   if (!board) return null;
   const { label, description, moves, misere } = namedRules({ ...scene, board });
-  if (!isEditable && !match && !label && !description) return null;
+  if (!isEditable && !isPlayed && !label && !description) return null;
   const name = label && html`<strong>${label}</strong>${say.colon}`;
   const starter = starterFor(moves ?? "");
   const told = description || (starter && say.starters[starter].rule);

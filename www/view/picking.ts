@@ -2,12 +2,10 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { type BigMove, partsOf } from "../state/analysis.js";
 import { isStaged, joined, movesAt, movesIn, stagedBeside, takesSeveral } from "../state/picking.js";
-import type { Match } from "../state/scene.js";
+import type { Picking } from "../state/scene.js";
 import type { Drawn } from "../state/state.js";
 import { nameOf, send, type View } from "./view.js";
 import { button, classes, iconButton, textOf } from "./widgets.js";
-
-type Picking = NonNullable<Match["pick"]>;
 
 function openList({ dispatch, focus }: View, pile: number, left?: bigint): void {
   dispatch({ type: "list", open: { pile, left } });
@@ -16,13 +14,13 @@ function openList({ dispatch, focus }: View, pile: number, left?: bigint): void 
 }
 
 function closeList({ scene, dispatch, focus }: View): void {
-  const { pile, left } = scene.match?.pick?.open ?? {};
+  const { pile, left } = scene.pick?.open ?? {};
   dispatch({ type: "list", open: null });
   focus.moveTo(`[data-pile="${pile}"] ${left === undefined ? ".pick" : `[data-left="${left}"]`}`);
 }
 
 export function closeListOnEscape(view: View, event: KeyboardEvent): void {
-  if (event.key !== "Escape" || !view.scene.match?.pick?.open) return;
+  if (event.key !== "Escape" || !view.scene.pick?.open) return;
   event.preventDefault();
   closeList(view);
 }
@@ -50,7 +48,7 @@ export function moveButton(
 /** The stone with `left` stones before it, as a button; or null if no legal move starts there. */
 export function stoneButton(view: View, pile: number, left: bigint, look: string) {
   const { scene, say, dispatch } = view;
-  const [{ board }, pick] = [scene, scene.match?.pick];
+  const { board, pick } = scene;
   if (!pick) return null;
   const staged = stagedBeside(board, pick, pile);
   const [move, another] = movesAt(board, staged, pile, left);
@@ -71,8 +69,8 @@ export function stoneButton(view: View, pile: number, left: bigint, look: string
   );
 }
 
-const offeredIn = ({ scene: { board, match } }: View, pile: number) =>
-  match?.pick && movesIn(board, stagedBeside(board, match.pick, pile), pile);
+const offeredIn = ({ scene: { board, pick } }: View, pile: number) =>
+  pick && movesIn(board, stagedBeside(board, pick, pile), pile);
 
 /** Stones with too many moves to pick among are pressed as a whole, like a bar. */
 export const stonesButton = (view: View, pile: number, stones: unknown) =>
@@ -80,7 +78,7 @@ export const stonesButton = (view: View, pile: number, stones: unknown) =>
 
 export function barButton(view: View, pile: number, bar: unknown) {
   const { scene, say } = view;
-  const [pick, offered] = [scene.match?.pick, offeredIn(view, pile)];
+  const [pick, offered] = [scene.pick, offeredIn(view, pile)];
   if (!pick || !(offered?.isTyped || offered?.moves.length)) return bar;
   return html`<button type="button" class="pick whole" aria-label=${say.chooseMove(nameOf(view, pile))}
     aria-expanded=${pick.open?.pile === pile} @click=${() => openList(view, pile)}>${bar}</button>`;
@@ -108,7 +106,7 @@ function typedMove(view: View, { typed, typedMove: { move, error, isIllegal } }:
 /** Under a pile's row: the ways to finish a move that one stone does not settle, or any move in a bar. */
 export function choices(view: View, pile: number) {
   const { scene, say, dispatch } = view;
-  const [{ board }, pick] = [scene, scene.match?.pick];
+  const { board, pick } = scene;
   if (pick?.open?.pile !== pile) return null;
   const { left } = pick.open;
   const name = nameOf(view, pile);

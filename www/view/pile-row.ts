@@ -105,7 +105,7 @@ function header(view: View, pile: number, withTools: unknown) {
 
 /** One pile: its size, its stones and its digits. `depth` is how far down a staircase the row lies. */
 export function pileRow(view: View, pile: number, depth: number, layout: Layout, effect: Effect | null) {
-  const { board, looking, isStale } = view.scene;
+  const { board, looking, isStale, quiz } = view.scene;
   const { table, lanes, valueHeading } = layout;
   const [row, change] = [table ? rowOf(table, pile) : undefined, effect?.changes.get(pile)];
   const hasTools = layout.isEditable && !isStale;
@@ -115,7 +115,7 @@ export function pileRow(view: View, pile: number, depth: number, layout: Layout,
     ? html`<div class="choices row">${name}${tools(view, pile, board.piles[pile] ?? 0n, name)}</div>`
     : choices(view, pile);
   const value = row && valueHeading && number(row.value, change?.values.join("⊕"));
-  return html`<tr data-roving data-pile=${pile} class=${classes(row && !row.counted && "idle")}
+  return html`<tr data-roving data-pile=${pile} class=${classes(row && !row.counted && "idle", quiz?.hintedPiles?.includes(pile) && "hinted")}
       @click=${hasTools ? (event: Event) => toggleTray(view, pile, event) : null}>
       ${header(view, pile, hasTools && !hasTray)}
       ${lanes ? nothing : html`<td class="pile">${shelf(view, pile, depth, layout, row)}</td>`}

@@ -5,7 +5,7 @@ import type { Match, ToldMove } from "../state/scene.js";
 import type { View } from "./view.js";
 import { button } from "./widgets.js";
 
-const inWords = ({ scene: { board }, say, family }: View, move: BigMove, piles = board.piles) =>
+export const inWords = ({ scene: { board }, say, family }: View, move: BigMove, piles = board.piles) =>
   family.inWords(say, { ...board, piles }, move);
 
 function advice(view: View, match: Match): string {
@@ -13,7 +13,7 @@ function advice(view: View, match: Match): string {
   const { shown, next, isSuggesting, board } = scene;
   if (match.isWaiting) return say.computerWaits;
   if (board.isOver) return scene.line.at === 0 ? say.nothingToPlay(scene.parts.has("controls")) : "";
-  if (!match.pick) return "";
+  if (!scene.pick) return "";
   if (shown?.as === "winning") return say.winBy(inWords(view, shown.move));
   if (isSuggesting) return say.noWinningMove;
   if (shown?.as === "picked") return say.staged(inWords(view, shown.move));

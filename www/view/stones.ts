@@ -84,9 +84,9 @@ function arriving(size: bigint, after: bigint) {
 
 /** In play a pile keeps the room of the stones that it has lost, so that no other row moves up under a finger. */
 function roomKept({ scene }: View, pile: number, { mostStones }: Layout) {
-  const { match, board, line } = scene;
+  const { isPlayed, board, line } = scene;
   const start = line.positions[0]?.[pile] ?? 0n;
-  if (!match || board.about.breaksPiles || start > mostStones) return nothing;
+  if (!isPlayed || board.about.breaksPiles || start > mostStones) return nothing;
   return Array.from(
     { length: Number(start - (board.piles[pile] ?? 0n)) },
     () => html`<span class="gone"></span>`,

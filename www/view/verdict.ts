@@ -6,7 +6,7 @@ import type { Analysis } from "../state/analysis.js";
 import { namedRules } from "../state/scene.js";
 import type { View } from "./view.js";
 
-function reason({ scene, say, family }: View, analysis: Analysis): string {
+export function reason({ scene, say, family }: View, analysis: Analysis): string {
   if (scene.board.isOver) return say.noMoveLeft(analysis.about.misere);
   return analysis.decidedBy === "search" ? say.bySearch : family.reason(say, analysis);
 }

@@ -1,0 +1,109 @@
+// Exercises. An answer by a move is the line's first turn, so the board and the events treat it like any move.
+import { similarPosition } from "../../js/api/graph.js";
+import { type BigMove, PAUSE, type Sizes } from "./analysis.js";
+import { attempt } from "./attempt.js";
+import { withField } from "./fields.js";
+import { keep } from "./history.js";
+import { goTo } from "./jobs.js";
+import { lineFrom, pilesAt } from "./line.js";
+import { awaitsPerson, isAnswered } from "./players.js";
+import { type Game, NO_PICK, type State, settledGame, withMoment } from "./state.js";
+
+/** The hints, by how many have been taken. */
+export const [TABLE_HINT, PILE_HINT, MOVE_HINT] = [1, 2, 3];
+
+export interface Attempt {
+  isRight: boolean;
+  /** Null for "No move wins". */
+  move: BigMove | null;
+  hadWinningMove: boolean;
+}
+
+/** Until it is answered, this holds nothing of the answer but the hints that were taken. */
+export interface Quiz {
+  asked: Sizes;
+  hints: number;
+  hasMoreHints: boolean;
+  /** From the second hint on, the piles that a winning move takes from. None if no move wins. */
+  hintedPiles: number[] | null;
+  attempt: Attempt | null;
+  hasNoOther: boolean;
+}
+
+function attemptAt({ moment }: State, { turns: [start, next], analysis }: Game): Attempt {
+  if (moment.hasPassed) return { isRight: !analysis.move, move: null, hadWinningMove: !!analysis.move };
+  return {
+    isRight: next?.outcome === "lose",
+    move: next?.move ?? null,
+    hadWinningMove: start?.outcome === "win",
+  };
+}
+
+/** A step that stones arrive on is not one to take from, and an allowance is no pile. */
+const pilesTakenFrom = ({ analysis: { move, piles, about } }: Game) =>
+  (move ?? [])
+    .filter(({ pile, to: [left = 0n] }) => left < (piles[pile] ?? 0n) && !(about.hasAllowance && pile))
+    .map(({ pile }) => pile);
+
+const lastHint = ({ analysis }: Game) => (analysis.move ? MOVE_HINT : PILE_HINT);
+
+export function quizOf(state: State, game: Game): Quiz {
+  const { hints, hasNoOther } = state.moment;
+  const isOpen = !isAnswered(state);
+  return {
+    asked: pilesAt(game, 0),
+    hints,
+    // Before the second hint this is true of won and lost positions alike.
+    hasMoreHints: awaitsPerson(state) && hints < lastHint(game),
+    hintedPiles: isOpen && hints >= PILE_HINT ? pilesTakenFrom(game) : null,
+    attempt: isOpen ? null : attemptAt(state, game),
+    hasNoOther,
+  };
+}
+
+const openGame = (state: State) => (state.isQuiz && awaitsPerson(state) ? state.sheet.game : null);
+
+export const pass = (state: State): State =>
+  openGame(state) ? withMoment(state, { hasPassed: true, pick: NO_PICK }) : state;
+
+export function hint(state: State): State {
+  const [game, hints] = [openGame(state), state.moment.hints + 1];
+  if (!game || hints > lastHint(game)) return state;
+  return withMoment(state, hints === MOVE_HINT ? { hints, pick: NO_PICK } : { hints });
+}
+
+/** It is also the way on from a move that could not be solved. */
+export function retry(state: State): State {
+  const { game } = state.sheet;
+  if (!state.isQuiz || !game) return state;
+  return goTo(
+    state.sheet.unsettled?.cause === "edit" ? keep(state) : state,
+    { ...game, turns: game.turns.slice(0, 1), at: 0 },
+    "step",
+  );
+}
+
+/** After a move that threw the win away, goes back to show one that keeps it. */
+export function reveal(state: State): State {
+  const game = state.isQuiz && settledGame(state);
+  if (!game || game.at === 0) return state;
+  const { isRight, hadWinningMove } = attemptAt(state, game);
+  return hadWinningMove && !isRight ? goTo(state, { ...game, at: 0 }, "revisit") : state;
+}
+
+export function another(state: State, seed: bigint): State {
+  const game = state.isQuiz && settledGame(state);
+  if (!game) return state;
+  const [{ rules }, asked] = [game, pilesAt(game, 0)];
+  const model = state.model ?? asked;
+  // The first exercise may have taken long to solve, and the reader should not wait for each of its like.
+  for (const share of [1n, 2n, 4n]) {
+    const like = model.map((size) => size / share);
+    const piles = attempt(() => similarPosition(rules, like, asked, seed, PAUSE));
+    if (!piles?.length) continue;
+    const source = withField(game.source, "piles", piles.join(" "));
+    const given = { ...state.given, line: undefined, at: undefined };
+    return goTo({ ...keep(state), given, model: like }, lineFrom(source, { rules, piles }), "edit");
+  }
+  return withMoment(state, { hasNoOther: true });
+}

@@ -1,0 +1,24 @@
+// The table of values from 0.
+import { NimError } from "../../js/api/errors.js";
+import { MOST_DRAWN, tabulate } from "../../js/api/tabulate.js";
+import type { AnyRules } from "../../js/api/types.js";
+import { readCount } from "../../js/input/arguments.js";
+import { readNumber } from "../../js/input/settings.js";
+import { blamedOn, FRAME } from "./analysis.js";
+
+/** The last size, or what is wrong with its text. Neither if there is no text. */
+export function readUpTo(text: string | undefined): { upTo: number | null; fault: unknown } {
+  try {
+    return {
+      upTo: text?.trim() ? readCount(readNumber(text, "size"), "size", MOST_DRAWN) : null,
+      fault: null,
+    };
+  } catch (error) {
+    if (!(error instanceof NimError)) throw error;
+    return { upTo: null, fault: blamedOn("upto", error) };
+  }
+}
+
+/** The search for a period gets the same work whatever the budget, so that the screen and its exports find the same. */
+export const valuesUpTo = (rules: AnyRules, upTo: number, budget: number) =>
+  tabulate(rules, upTo, budget, FRAME / 3);

@@ -1,0 +1,86 @@
+// An exercise: the question, its buttons, and what is said of the hints and the answer.
+import { html, nothing } from "lit";
+import { drawSeed } from "../../js/input/random.js";
+import { prose, type Sentence, written } from "../games/prose.js";
+import { pilesDrawn } from "../state/analysis.js";
+import { type Attempt, type Quiz, TABLE_HINT } from "../state/quiz.js";
+import { inWords } from "./status.js";
+import { reason, staleNote } from "./verdict.js";
+import { nameOf, send, type View } from "./view.js";
+import { button } from "./widgets.js";
+
+function advice(view: View, { hints, hintedPiles }: Quiz): string {
+  const { scene, say, family } = view;
+  const { shown, board, table } = scene;
+  if (shown) return say[shown.as === "winning" ? "winBy" : "staged"](inWords(view, shown.move));
+  if (hintedPiles?.length === 0) return say.quiz.noPile;
+  if (hintedPiles)
+    return pilesDrawn(board) > 1
+      ? say.quiz.pile(hintedPiles.map((pile) => nameOf(view, pile)))
+      : say.quiz.onlyPile;
+  if (hints >= TABLE_HINT) return table?.decidedBy === "search" ? say.quiz.searchedTable : say.quiz.table;
+  return board.isOver ? "" : family.prompt(say, board.about);
+}
+
+/** It speaks of the position on the board: the one that the answer left, or the one asked. */
+function explanation(view: View, { asked }: Quiz, { isRight, move, hadWinningMove }: Attempt): Sentence[] {
+  const { scene, say } = view;
+  const [{ board, answer, shown, line }, words] = [scene, say.quiz];
+  const why = answer && reason(view, answer.analysis);
+  const winning = shown && inWords(view, shown.move);
+  if (!move || line.at === 0)
+    return winning ? [why, words.missed(winning)] : [!board.isOver && words.noneWins, why];
+  const made = words.made(inWords(view, move, asked));
+  if (isRight) return [made, !board.isOver && words.leavesLost(written(board.piles)), why];
+  return [
+    made,
+    !board.isOver && words.leavesWon(written(board.piles)),
+    why,
+    winning && words.reply(winning),
+    !hadWinningMove && words.wasLost,
+  ];
+}
+
+function feedback(view: View, quiz: Quiz) {
+  const { scene, say } = view;
+  const [{ attempt }, words] = [quiz, say.quiz];
+  const told = () => {
+    if (scene.isStale) return html`<span class="stale">${staleNote(view)}</span>`;
+    if (!attempt) return html`<span class="advice">${advice(view, quiz)}</span>`;
+    const mark = html`<strong class=${attempt.isRight ? "good" : "bad"}>${attempt.isRight ? words.right : words.wrong}</strong>`;
+    return [mark, say.space, prose(say, ...explanation(view, quiz, attempt))];
+  };
+  const isStuck = scene.isStale && !scene.parts.has("controls");
+  const mayReveal = attempt?.hadWinningMove && scene.line.at > 0 && !scene.isStale;
+  const waysOn = () => html`<div class="row actions">
+    ${button(words.retry, send(view, { type: "retry" }), "", "anew")}
+    ${mayReveal ? button(words.reveal, send(view, { type: "reveal" }), "", "anew") : nothing}
+  </div>`;
+  return html`<div class="feedback">
+    <p role="status" part="status" class="status">
+      ${told()}${quiz.hasNoOther ? html`<span class="blunder">${words.noOther}</span>` : nothing}
+    </p>
+    ${isStuck || (attempt && !attempt.isRight && !scene.isStale) ? waysOn() : nothing}
+  </div>`;
+}
+
+/** `stack` lays the board above what is said of it. */
+export function exercise(view: View, quiz: Quiz, stack: (told: unknown) => unknown) {
+  const { scene, say, dispatch, focus } = view;
+  const [{ attempt }, words] = [quiz, say.quiz];
+  const hint = () => {
+    dispatch({ type: "hint" });
+    focus.show(".feedback");
+  };
+  const another = () => dispatch({ type: "another", seed: drawSeed() });
+  const result = attempt && !scene.isStale ? (attempt.isRight ? "right" : "wrong") : nothing;
+  return html`<div class="quiz" part="quiz" data-result=${result}>
+    <p class="question">${words.question}</p>
+    <div class="row actions">
+      ${button(words.pass, send(view, { type: "pass" }, scene.pick))}
+      ${button(say.hint, quiz.hasMoreHints ? hint : null)}
+      ${button(words.another, scene.isStale ? null : another, attempt?.isRight ? "primary" : "")}
+    </div>
+    ${stack(feedback(view, quiz))}
+  </div>`;
+}

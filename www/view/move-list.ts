@@ -1,0 +1,36 @@
+// A replay's moves, each marked where it kept or threw away the win.
+import { html, nothing } from "lit";
+import { written } from "../games/prose.js";
+import type { Judgement } from "../state/line.js";
+import { send, type View } from "./view.js";
+import { button, classes } from "./widgets.js";
+
+const PAGE = 20;
+const SIGNS: Record<Judgement, string> = { keeps: "✓", throws: "✗", lost: "·" };
+
+export function moveList(view: View) {
+  const { scene, say } = view;
+  const { judgements, line, isStale } = scene;
+  if (judgements.length === 0) return nothing;
+  const first = Math.min(line.at, judgements.length - 1) - (Math.min(line.at, judgements.length - 1) % PAGE);
+  const goTo = (turn: number) => send(view, { type: "step", by: turn - line.at }, !isStale);
+  const item = (judgement: Judgement, place: number) => {
+    const turn = first + place;
+    const look = classes("judged", judgement === "keeps" && "good", judgement === "throws" && "bad");
+    return html`<button type="button" aria-current=${turn === line.at ? "step" : nothing} data-judgement=${judgement}
+      aria-disabled=${isStale ? "true" : nothing} @click=${goTo(turn)}>
+      <small>${turn + 1}</small>
+      <span class="mover">${say.players[turn % 2 ? "second" : "first"]}</span>
+      <span>→ ${written(line.positions[turn + 1] ?? []).replace("()", "(0)")}</span>
+      <span class=${look}><i aria-hidden="true">${SIGNS[judgement]}</i>${say.marks[judgement]}</span>
+    </button>`;
+  };
+  const pages = () => html`<div class="row">
+    ${button(say.earlierMoves, first > 0 ? goTo(first - PAGE) : null, "link")}
+    ${button(say.laterMoves, first + PAGE < judgements.length ? goTo(first + PAGE) : null, "link")}
+  </div>`;
+  return html`<div class="moves" part="moves" role="group" aria-label=${say.moveList} data-steady>
+    ${judgements.length > PAGE ? pages() : nothing}
+    <div data-roving="plane">${judgements.slice(first, first + PAGE).map(item)}</div>
+  </div>`;
+}
