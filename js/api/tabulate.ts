@@ -11,8 +11,6 @@ import { grundyValues } from "./values.js";
 const SHARE_FOR_PERIOD = 0.25;
 
 export const USUAL_LAST_SIZE = 30;
-/** The last size that a picture may have. */
-export const MOST_DRAWN = 2000;
 
 export interface Repeat {
   preperiod: Whole;

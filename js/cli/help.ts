@@ -27,9 +27,9 @@ Flags of solve and values:
   --game GAME      one of the games below; nim by default
   --misere         whoever makes the last move loses
   --piles PILES    solve: the piles as one argument
-  --figure FIGURE  solve: table (default); stones, with no answer; or graph, as SVG
+  --figure FIGURE  solve: table (default); stones, with no answer; values; graph, as SVG
   --move PILES     solve: draw the move that leaves these piles, or none
-  --upto N         values: the last size; 30 by default
+  --upto N         the last size in a table of values; 30 by default
   --format FORMAT  text (default), markdown, latex, svg, json
   --lang LANG      ${LANGUAGES.join(", ")}; en by default
 

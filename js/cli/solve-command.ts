@@ -1,10 +1,12 @@
 import type { AnyRules, Explanation, Move, Piles } from "../api/types.js";
 import { moveBetween } from "../api/working.js";
+import { FIGURES } from "../figures/render.js";
 import { explain, NimError, parsePiles, render } from "../index.js";
 import { readChoice, shorten } from "../input/arguments.js";
 import { UsageError } from "./flags.js";
 import { readText } from "./input.js";
 import { readFigureFlags } from "./rules.js";
+import { readLastSize } from "./values-command.js";
 import { warnOfPiles, warnOfUnquotedSet } from "./warnings.js";
 
 /** If one size is past 2^53, all are written as strings, since most JSON readers would round them. */
@@ -39,18 +41,23 @@ function readMoveFlag(
 }
 
 export async function solveCommand(args: string[]): Promise<string> {
-  const { format, lang, options, rules, own, operands } = readFigureFlags(args, ["piles", "figure", "move"]);
-  if (own.figure === "values") throw new UsageError("The table of values needs no piles. Use nimsum values.");
-  const [pilesFlag, figure] = [
-    own.piles,
-    readChoice(own.figure ?? "table", "--figure", ["table", "stones", "graph"]),
-  ];
+  const { format, lang, options, rules, own, operands } = readFigureFlags(args, [
+    "piles",
+    "figure",
+    "move",
+    "upto",
+  ]);
+  const [pilesFlag, figure] = [own.piles, readChoice(own.figure ?? "table", "--figure", FIGURES)];
+  if (own.upto !== undefined && figure !== "values") throw new UsageError("--upto is for --figure values.");
   if (format === "json" && (figure !== "table" || own.move !== undefined))
     throw new UsageError("--figure and --move draw a figure, so they do not go with --format json.");
   if (pilesFlag !== undefined && operands.length > 0) {
     throw new UsageError(`The piles are given by --piles, so "${operands[0]}" is left over. Quote the list.`);
   }
   warnOfUnquotedSet(args);
+  // It needs no piles, so none are waited for.
+  if (figure === "values" && format !== "json")
+    return render(rules, [], { format, lang, figure, upTo: readLastSize(own.upto, format), ...options });
   const typed = pilesFlag ?? (operands.length > 0 ? operands.join(" ") : "-");
   const text = typed === "-" ? await readText("-") : typed;
   const piles = parsePiles(text);

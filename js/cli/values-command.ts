@@ -8,7 +8,7 @@ import { readNumber } from "../input/settings.js";
 import { UsageError } from "./flags.js";
 import { readFigureFlags } from "./rules.js";
 
-function readLastSize(text: string | undefined, format: string): number {
+export function readLastSize(text: string | undefined, format: string): number {
   try {
     return readCount(
       text === undefined ? USUAL_LAST_SIZE : readNumber(text, "size"),

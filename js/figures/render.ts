@@ -4,7 +4,7 @@ import { type About, describeRules } from "../api/games.js";
 import { graphOf, placeIn, smallerStart } from "../api/graph.js";
 import { play } from "../api/moves.js";
 import { solve } from "../api/solve.js";
-import { MOST_DRAWN, tabulate, USUAL_LAST_SIZE } from "../api/tabulate.js";
+import { tabulate, USUAL_LAST_SIZE } from "../api/tabulate.js";
 import type { AnyRules, Lang, Move, MoveInput, Piles, RenderOptions } from "../api/types.js";
 import { checkPiles, completeMove } from "../api/working.js";
 import { readBudget, readChoice, readCount, readOptions } from "../input/arguments.js";
@@ -18,7 +18,7 @@ import { writers } from "./writers.js";
 
 export const FIGURES = ["table", "stones", "values", "graph"] as const;
 
-const MOST_LISTED = 1e6;
+const [MOST_LISTED, MOST_DRAWN] = [1e6, 2000];
 
 /** The last size that a table of values may have. */
 export const mostValuesIn = (format: string) =>

@@ -165,6 +165,39 @@ const act = fc.oneof(
   })),
 );
 
+/** Runs in the page: what the reader of an exercise sees. */
+async function readExercise(widget) {
+  await new Promise(requestAnimationFrame);
+  const all = (selector) => [...widget.shadowRoot.querySelectorAll(selector)];
+  return {
+    piles: widget.piles,
+    result: all("[part=quiz]")[0].dataset.result,
+    tables: all("[part=residues], .bit").length,
+    answers: all("[data-outcome], [part=values], [part=why], [part=graph]").length,
+    search: location.search,
+    answered: globalThis.answered,
+  };
+}
+
+function assertExercise({ piles, result, tables, answers, search, answered }, fields, hasHint) {
+  const asked = meaningOf({ ...fields, piles: new URLSearchParams(search).get("piles") });
+  if (!result) {
+    assert.deepEqual(piles, asked.piles, "rule 6: the address has the exercise");
+    return assert.ok(answers === 0 && (hasHint || tables === 0), "rule 5: nothing gives the answer");
+  }
+  assert.deepEqual(
+    [answered.piles, answered.correct],
+    [asked.piles, result === "right"],
+    "rule 3: the event",
+  );
+  const won = wins(
+    asked.rules,
+    answered.move ? pilesAfter(asked.rules, asked.piles, answered.move) : asked.piles,
+  );
+  if (won !== undefined)
+    assert.equal(result, won ? "wrong" : "right", "rule 4: the answer is judged rightly");
+}
+
 for (const [way, press, device] of [
   ["mouse", "click", {}],
   ["touch", "tap", PHONE],
@@ -192,6 +225,51 @@ for (const [way, press, device] of [
             assertScreen(screen, session.hasAsked);
           } catch (error) {
             throw new Error(`${error.message}\nafter ${session.log.join(", ")}, at ${name}`);
+          }
+        }
+        assert.deepEqual(page.problems, []);
+        await page.close();
+      },
+    );
+    await fc.assert(sessions, options);
+  });
+
+  test(`an exercise's rules hold on the real page, by ${way}`, async () => {
+    const sessions = fc.asyncProperty(
+      roll,
+      fc.array(roll, { minLength: 30, maxLength: 30 }),
+      async (opening, rolls) => {
+        const fields = {
+          game: among(TEXTS.game, opening),
+          piles: "4 3",
+          k: "2",
+          set: "1 2",
+          code: "kayles",
+          moves: "n-1; n/2",
+          misere: !!(opening & 16),
+          ground: false,
+        };
+        const address = `/site/?${new URLSearchParams({ ...fields, quiz: "", upto: 9, show: "values graph why" })}`;
+        const listen = () =>
+          addEventListener("nim-answer", ({ detail }) => Object.assign(globalThis, { answered: detail }));
+        const page = await visit(address, { ...device, prepare: (page) => page.addInitScript(listen) });
+        const session = { page, main: page.locator("#main"), press, log: [address] };
+        await session.main.locator("[part=quiz]").waitFor();
+        for (const roll of rolls) {
+          await pressOne(
+            session,
+            roll % 3 ? `.quiz .actions ${ENABLED}` : ".pick, .square, .choices .row button",
+            roll >> 2,
+          );
+          const since = session.log.slice(session.log.lastIndexOf("Hint") + 1);
+          try {
+            assertExercise(
+              await session.main.evaluate(readExercise),
+              fields,
+              session.log.includes("Hint") && !since.includes("Another"),
+            );
+          } catch (error) {
+            throw new Error(`${error.message}\nafter ${session.log.join(", ")}`);
           }
         }
         assert.deepEqual(page.problems, []);

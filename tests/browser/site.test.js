@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { fromRoot } from "../../tools/run.js";
-import { outcomeOf, useBrowser } from "./harness.js";
+import { useBrowser } from "./harness.js";
 import { positionOf, sharedText } from "./sharing.js";
 import { GAMES } from "./widget.js";
 
@@ -11,7 +11,7 @@ const { visit } = useBrowser();
 
 const OPENING = "game=nim-k&k=2&piles=3+5+10+15";
 const field = (page, name) => page.locator(`#main [name="${name}"]`);
-const tourIsShown = (page) => outcomeOf(page.locator("nim-game").last());
+const tourIsShown = (page) => page.locator("nim-game").last().locator("[part=quiz]").waitFor();
 
 test("the page opens on the worked example, above a live widget for each game", async () => {
   const page = await visit("/site/");
@@ -21,6 +21,37 @@ test("the page opens on the worked example, above a live widget for each game", 
   assert.equal(await page.locator('section [part~="verdict"][data-outcome]').count(), GAMES.length);
   assert.equal(new URL(page.url()).search, "");
   assert.deepEqual(page.problems, []);
+});
+
+test("the course starts from the graph, and each section ends in an open exercise on its game", async () => {
+  const page = await visit("/site/");
+  await tourIsShown(page);
+  assert.equal(await page.locator("section").first().locator("[part=graph] [data-outcome]").count(), 8);
+  const sections = await page.locator("section:not(#embed)").all();
+  assert.equal(sections.length, GAMES.length + 1);
+  for (const section of sections) {
+    const last = section.locator("> :last-child");
+    assert.equal(await last.locator("[part=quiz]:not([data-result])").count(), 1);
+    assert.equal(
+      await last.getAttribute("game"),
+      await section.locator("nim-game").first().getAttribute("game"),
+    );
+  }
+  assert.equal(await page.getByRole("alert").count(), 0);
+});
+
+test("the address of an exercise follows Another, and holds no answer", async () => {
+  const page = await visit("/site/?piles=3+4+5&quiz");
+  const main = page.locator("#main");
+  await main.getByRole("button", { name: "Another" }).click();
+  const asked = await positionOf(page);
+  await main.locator(".pick").last().click();
+  await main.locator("[data-result]").waitFor();
+  assert.equal(new URL(page.url()).search, `?${asked}&quiz=true`);
+  await page.reload();
+  assert.deepEqual([await positionOf(page), await main.locator("[data-result]").count()], [asked, 0]);
+  await page.getByRole("link", { name: "nimsum" }).click();
+  await main.locator("[part=controls]").waitFor();
 });
 
 test("the address follows the main widget only, and a reload restores it", async () => {

@@ -13,7 +13,10 @@ export function useWidget() {
       prepare,
       ...options,
     });
-    await page.locator("[part=table], [part=verdict], [role=alert], progress").first().waitFor();
+    await page
+      .locator("[part=table], [part=verdict], [part=values], [part=graph], [role=alert], progress")
+      .first()
+      .waitFor();
     return page;
   };
 }
@@ -23,7 +26,7 @@ function recordEventsAndHurry() {
   const wait = setTimeout;
   globalThis.setTimeout = (callback, ms = 0) => wait(callback, ms / 50);
   globalThis.events = [];
-  for (const type of ["nim-change", "nim-move", "nim-error"])
+  for (const type of ["nim-change", "nim-move", "nim-error", "nim-answer"])
     addEventListener(type, ({ detail }) => globalThis.events.push({ type, ...detail }));
 }
 

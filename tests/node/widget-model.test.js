@@ -16,7 +16,8 @@ test("the widget's rules hold after every action of thousands of random sessions
     options,
   );
   context.diagnostic(JSON.stringify(seen));
-  const kinds = "stale fair replay ended winning next picked computers working cancelled refused blank";
+  const kinds =
+    "stale fair replay ended winning next picked computers working cancelled refused blank open hinted right wrong visited";
   for (const kind of kinds.split(" ")) assert.ok(seen[kind] > 100, `${kind} was met ${seen[kind]} times`);
   assert.ok(seen.isJudged > seen.actions / 2, "the oracle judged most states");
 });
@@ -29,7 +30,7 @@ const FAULTS = {
       type === "undo" ? { ...after, sheet: { ...after.sheet, source: before.sheet.source } } : after,
   ],
   "work that was superseded is still shown": [
-    /rule 1/,
+    /rule [13]/,
     (before, action, after) => {
       if (action.type !== "solved" || !before.sheet.unsettled) return after;
       return update(
@@ -47,6 +48,20 @@ const FAULTS = {
     (before, _, after) => ({
       ...after,
       isSuggesting: after.isSuggesting || (before.isSuggesting && after.sheet !== before.sheet),
+    }),
+  ],
+  "hints outlive their exercise": [
+    /rule 5/,
+    (before, _, after) => ({
+      ...after,
+      moment: { ...after.moment, hints: Math.max(before.moment.hints, after.moment.hints) },
+    }),
+  ],
+  "an answer outlives its exercise": [
+    /rule 5/,
+    (before, _, after) => ({
+      ...after,
+      moment: { ...after.moment, hasPassed: before.moment.hasPassed || after.moment.hasPassed },
     }),
   ],
   "the chosen move outlives its position": [

@@ -84,9 +84,10 @@ function drawing(view: View, placed: Placed, layout: GraphLayout, labelled: numb
       : say.graph.behind(named(found));
     const spot = `left:${(100 * box.x) / width}%;top:${(100 * box.y) / height}%;width:${box.width / FONT}em;--value:${box.valueWidth / FONT}em`;
     return html`<button type="button" class=${classes(!isAhead && "behind", place === inHand && "in-hand")} .style=${spot}
-      data-node=${place} data-position=${positionName(found.key)} data-outcome=${outcome || nothing} aria-label=${name}
+      data-node=${place} data-position=${positionName(found.key)} data-outcome=${outcome || nothing}
       aria-current=${place === here ? "true" : nothing} aria-disabled=${press ? nothing : "true"} @click=${press}>
-      <span>${box.label}</span> <small>${outcome ? found.value : nothing}</small>
+      <span aria-hidden="true">${box.label}</span> <small aria-hidden="true">${outcome ? found.value : nothing}</small>
+      <span class="unseen">${name}</span>
     </button>`;
   };
   return html`<div class=${classes("nodes", arrows.length > FEW_ARROWS && "dense")} data-roving="plane" data-pinned .style=${`width:${width / FONT}em;height:${height / FONT}em`}>

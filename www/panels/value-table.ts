@@ -42,9 +42,12 @@ function cells(view: View, table: ValueTable, chosen: number, mex: Mex | null) {
     const name = isFilled ? say.table.cell(size, value, outcome) : say.table.blank(size);
     const choose = () =>
       dispatch({ type: "look", change: filled < Infinity ? { filled: size + 1 } : { size: `${size}` } });
-    return html`${size % length ? nothing : legend}<button type="button" class=${look} aria-label=${name}
+    return html`${size % length ? nothing : legend}<button type="button" class=${look}
       data-outcome=${isFilled ? outcome : nothing} aria-pressed=${size === chosen} @click=${choose}>
-      <small>${size}</small> <b>${isFilled ? value : nothing}</b> <i>${isFilled ? say.table.outcomes[outcome] : nothing}</i>
+      <span aria-hidden="true">
+        <small>${size}</small> <b>${isFilled ? value : nothing}</b> <i>${isFilled ? say.table.outcomes[outcome] : nothing}</i>
+      </span>
+      <span class="unseen">${name}</span>
     </button>`;
   };
   return html`<div class="cells" data-roving="plane" .style=${`--band:${length};--widest:${width + 0.6}em`}>${rows.map(cell)}</div>`;

@@ -27,6 +27,12 @@ export const pilesAt = ({ turns, at }: Line, turn = at): Sizes => turns[turn]?.p
 export const sourceAt = (line: Line): Source =>
   line.at === 0 ? line.source : withField(line.source, "piles", pilesAt(line).join(" "));
 
+/** The line's place as a new start, with no moves before or after it. */
+export function fromHere<Kind extends Line>(line: Kind): Kind {
+  const turns = [{ piles: pilesAt(line), outcome: line.turns[line.at]?.outcome }];
+  return { ...line, source: sourceAt(line), turns, at: 0, isReplay: false };
+}
+
 export const sameRules = (one: Line, other: Line) =>
   rulesKey(one) === rulesKey(other) && one.about.misere === other.about.misere;
 

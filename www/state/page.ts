@@ -11,7 +11,7 @@ import { attempt } from "./attempt.js";
 import { FIELD_NAMES, partsToShow } from "./attributes.js";
 import { readSource, ruleTextIn, type Source, withField, withRules } from "./fields.js";
 import { jobInHand, leaveTurn, refuse, work } from "./jobs.js";
-import { lineFrom, pilesAt, readTurn, sourceAt, withSteps } from "./line.js";
+import { fromHere, lineFrom, readTurn, sourceAt, withSteps } from "./line.js";
 import type { Moves } from "./naming.js";
 import { begin, hide, stop } from "./playing.js";
 import { type Line, OPPONENTS, type State, withLooking, withMoment, withSheet } from "./state.js";
@@ -41,9 +41,6 @@ function placed(line: Line, { opponent, given }: State): [Line, fault: unknown] 
     fault,
   ];
 }
-
-/** An exercise asks about one position, and its line must not show what follows. */
-const alone = (line: Line): Line => lineFrom(sourceAt(line), { rules: line.rules, piles: pilesAt(line) });
 
 /** The page's own custom rule after these changes. A function goes once the page names another game. */
 function movesGiven({ pageMoves }: State, changes: readonly PageChange[], source: Source): Moves {
@@ -92,7 +89,7 @@ function reopen(state: State, changes: readonly PageChange[], fromStart: boolean
   if (!line || errors.length > 0) return refuse(fresh, errors[0], "page");
   const [whole, inSteps] = withSteps(line, given.line ?? "");
   const [opened, inPlace] = placed(whole, state);
-  const job = { line: state.isQuiz ? alone(opened) : opened, cause: "page" as const };
+  const job = { line: state.isQuiz ? fromHere(opened) : opened, cause: "page" as const };
   const warning = inSteps ?? inPlace ?? readUpTo(given.upto).fault;
   return work(withSheet({ ...leaveTurn(fresh), isSuggesting, warning }, { source: sourceAt(job.line) }), job);
 }
@@ -133,8 +130,12 @@ export function configure(before: State, changes: readonly PageChange[]): State 
     state.isQuiz !== before.isQuiz ||
     (state.isQuiz && hasChanged(...FIELD_NAMES, ".rules")) ||
     (!!given.line && hasChanged(...FIELD_NAMES, "at", "opponent"));
-  if (isFirst || fromStart || hasChanged(...FIELD_NAMES, ".rules", ".piles"))
-    return reopen({ ...state, isTouched: false }, changes, fromStart);
+  if (isFirst || fromStart || hasChanged(...FIELD_NAMES, ".rules", ".piles")) {
+    const opened = reopen({ ...state, isTouched: false }, changes, fromStart);
+    const { game } = opened.sheet;
+    // The old game stays until the exercise arrives, and its moves are no answer.
+    return game && state.isQuiz && !before.isQuiz ? withSheet(opened, { game: fromHere(game) }) : opened;
+  }
   return changed.has("move") ? showGivenMove({ ...state, warning: null }) : state;
 }
 

@@ -2,7 +2,7 @@
 import { pilesAfter } from "./analysis.js";
 import { keep } from "./history.js";
 import { goTo, leaveTurn, refuse } from "./jobs.js";
-import { sourceAt } from "./line.js";
+import { fromHere } from "./line.js";
 import { hasEnded, thrownTurn } from "./players.js";
 import {
   type Drawn,
@@ -41,11 +41,7 @@ export function begin(state: State, opponent: Opponent): State {
       tools: null,
     },
   );
-  if (!game) return begun;
-  const { piles, outcome } = game.analysis;
-  return withSheet(begun, {
-    game: { ...game, source: sourceAt(game), turns: [{ piles, outcome }], at: 0, isReplay: false },
-  });
+  return game ? withSheet(begun, { game: fromHere(game) }) : begun;
 }
 
 /** The moves stay, for Undo. A finished game has nothing left to explore, so it goes back to its start. */

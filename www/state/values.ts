@@ -1,16 +1,19 @@
 // The table of values from 0.
 import { NimError } from "../../js/api/errors.js";
-import { MOST_DRAWN, tabulate } from "../../js/api/tabulate.js";
+import { tabulate } from "../../js/api/tabulate.js";
 import type { AnyRules } from "../../js/api/types.js";
 import { readCount } from "../../js/input/arguments.js";
 import { readNumber } from "../../js/input/settings.js";
 import { blamedOn, FRAME } from "./analysis.js";
 
+/** Every cell is a button, and laying out more would hold the page up. */
+const MOST_SHOWN = 1000;
+
 /** The last size, or what is wrong with its text. Neither if there is no text. */
 export function readUpTo(text: string | undefined): { upTo: number | null; fault: unknown } {
   try {
     return {
-      upTo: text?.trim() ? readCount(readNumber(text, "size"), "size", MOST_DRAWN) : null,
+      upTo: text?.trim() ? readCount(readNumber(text, "size"), "size", MOST_SHOWN) : null,
       fault: null,
     };
   } catch (error) {

@@ -35,7 +35,7 @@ export const lessonStyles = css`
   .judged i { margin-right: 0.35em; font-style: normal; }
 
   .tabulated .cells { display: grid; grid-template-columns: 2.3em repeat(var(--band), minmax(0, var(--widest))); row-gap: 0.55em; }
-  .tabulated .cells > * { padding: 0; border: 0; border-top: 3px solid transparent; border-radius: 0; font-size: 1em; outline-offset: -2px; white-space: nowrap; }
+  .tabulated .cells > * { position: relative; padding: 0; border: 0; border-top: 3px solid transparent; border-radius: 0; font-size: 1em; outline-offset: -2px; white-space: nowrap; }
   .tabulated :is(small, b, i) { display: block; font-style: normal; font-weight: 400; line-text-align: center; }
   .tabulated :is(small, i) { height: 1.75em; color: var(--nim-muted); font-size: 0.8em; line-height: 1.75em; }
   .tabulated b { height: 1.6em; line-height: 1.6em; }
@@ -45,7 +45,6 @@ export const lessonStyles = css`
   .tabulated .cells > .repeats { border-top-color: var(--nim-accent); }
   .tabulated .reached b { text-decoration: underline 2px var(--nim-accent); text-underline-offset: 0.25em; }
   .tabulated .reached small { color: var(--nim-accent); font-weight: 700; }
-  .tabulated .cells > [aria-pressed="true"] { position: relative; }
   .tabulated [aria-pressed="true"]::after { content: ""; position: absolute; inset: 0; border: 2px solid var(--nim-accent); border-radius: 0.35em; }
 
   .nodes { position: relative; max-width: 100%; margin-inline: auto; }

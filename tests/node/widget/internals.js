@@ -11,6 +11,7 @@ const contents = `
   export { contentOf } from "./share/content.js";
   export { analyse } from "./state/analysis.js";
   export { eventsBetween } from "./state/events.js";
+  export { graphIn } from "./state/graph.js";
   export { jobInHand, positionsToSolve } from "./state/jobs.js";
   export { typedMove } from "./state/picking.js";
   export { computersMove, computersPosition } from "./state/players.js";

@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { movesOf } from "../support/oracle.js";
 import { isMove, isStep, meaningOf, pilesAfter, wins } from "../support/truth.js";
 import { opened, settled, widget } from "./internals.js";
+import { assertAnswerEvent, assertLessons, assertSharesNoAnswer, shared } from "./lessons.js";
 
-const { sceneOf, settingsOf, contentOf, update, messages, familyOf } = widget;
+const { sceneOf, settingsOf, update, messages, familyOf } = widget;
 
 const numbers = (sizes) => sizes.map(Number);
 const plain = (move) => move?.map(({ pile, to }) => ({ pile, to: numbers(to) }));
@@ -15,7 +16,7 @@ export const meaningIn = ({ fields }) =>
 
 const holds = (rule, claim, what) => assert.ok(claim, `rule ${rule}: ${what}`);
 const same = (rule, one, other, what) => assert.deepEqual(one, other, `rule ${rule}: ${what}`);
-const exported = (kind, scene) => contentOf(kind, scene, { lang: "en", dark: false }).text;
+const exported = (kind, scene) => shared(scene, "whole", kind);
 
 function fieldsAndAnswerAgree(scene, { rules, piles }, won) {
   const { board, answer, match, line } = scene;
@@ -33,16 +34,15 @@ function fieldsAndAnswerAgree(scene, { rules, piles }, won) {
 }
 
 function nothingActsOnAStaleAnswer(state, scene) {
-  holds(
-    1,
-    scene.notice && !scene.shown && !scene.ready && !scene.match?.pick,
-    "a stale answer offers nothing",
-  );
+  holds(1, scene.notice && !scene.shown && !scene.ready && !scene.pick, "a stale answer offers nothing");
   const presses = [
     { type: "make" },
     { type: "restart" },
     { type: "resize", piles: [7n] },
     { type: "step", by: 1 },
+    { type: "visit", piles: [7n], from: [8n] },
+    { type: "another", seed: 1n },
+    { type: "reveal" },
   ];
   for (const action of presses)
     holds(1, update(state, action).sheet === state.sheet, `${action.type} is refused`);
@@ -105,6 +105,7 @@ function fairGameHides(scene, hasAsked) {
     !exported("markdown", scene) && !/move=/.test(exported("link", scene)),
     "Share gives nothing away",
   );
+  if (!board.isOver) assertSharesNoAnswer(scene);
   holds(
     5,
     !JSON.stringify(scene, (_, value) => (typeof value === "bigint" ? 0 : value)).includes("outcome"),
@@ -113,14 +114,20 @@ function fairGameHides(scene, hasAsked) {
 }
 
 function addressReopens(scene, { rules }) {
-  const gameIn = ({ board, line, match, shown, naming }) => ({
+  // An exercise reopens unanswered.
+  const gameIn = ({ board, line, match, shown, naming, quiz, upTo }) => ({
     naming,
+    upTo,
+    isQuiz: !!quiz,
     about: board.about,
-    line: line.positions.map(numbers),
-    at: line.at,
+    line: (quiz ? [quiz.asked] : line.positions).map(numbers),
+    at: quiz ? 0 : line.at,
     match: match && [match.opponent, match.player, match.starter, match.isFair],
     leaves:
-      shown?.as === "winning" && !match?.isFair && pilesAfter(rules, numbers(board.piles), plain(shown.move)),
+      shown?.as === "winning" &&
+      !match?.isFair &&
+      !quiz &&
+      pilesAfter(rules, numbers(board.piles), plain(shown.move)),
   });
   const reopened = sceneOf(
     opened(
@@ -146,17 +153,13 @@ function writtenMovesAreRead({ board, answer }) {
     same(7, widget.typedMove(board, { pile }, text).move, move, `“${text}” is read`);
 }
 
-function thereIsAWayOn(state, { board, isStale, match, canUndo, line }, isInField) {
+function thereIsAWayOn(state, { board, isStale, match, pick, canUndo, line }, isInField) {
   if (isStale) {
     let [undone, tries] = [state, 0];
     while (sceneOf(undone).isStale && tries++ < 200) undone = settled(update(undone, { type: "undo" }));
     holds(10, !sceneOf(undone).isStale, "Undo leads back to an answer");
   } else if (match && !board.isOver) {
-    holds(
-      10,
-      match.pick || (isInField ? match.isWaiting : widget.computersPosition(state)),
-      "somebody can move",
-    );
+    holds(10, pick || (isInField ? match.isWaiting : widget.computersPosition(state)), "somebody can move");
   } else if (match && line.at > 0) {
     const restarted = sceneOf(settled(update(state, { type: "restart" })));
     holds(10, !restarted.board.isOver && (canUndo || line.at === 1), "a finished game can be played again");
@@ -177,12 +180,25 @@ export function assertState(state, reader) {
   winningMovesWin(scene, meant);
   fairGameHides(scene, reader.hasAsked);
   addressReopens(scene, meant);
+  assertLessons(state, meant, reader);
   writtenMovesAreRead(scene);
   return won !== undefined;
 }
 
-const EDITS = ["type", "set", "undo", "redo", "configure"];
-const MOVES = ["resize", "make", "choose", "step", "restart", "revisit", "stop", "reply"];
+const EDITS = ["type", "set", "undo", "redo", "configure", "retry"];
+const MOVES = [
+  "resize",
+  "make",
+  "choose",
+  "step",
+  "restart",
+  "revisit",
+  "stop",
+  "reply",
+  "visit",
+  "another",
+  "reveal",
+];
 
 export function assertStep(before, action, after, reader) {
   const [was, now] = [sceneOf(before), sceneOf(after)];
@@ -223,6 +239,7 @@ export function assertStep(before, action, after, reader) {
       isMove(meaningIn(now).rules, numbers(was.board.piles), events["nim-move"].move),
       "nim-move is legal",
     );
+  assertAnswerEvent(was, now, events);
   if (events["nim-state"])
     same(6, Object.entries(events["nim-state"].attributes), settingsOf(now), "nim-state is the scene");
 }

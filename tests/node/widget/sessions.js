@@ -38,7 +38,20 @@ function someAttributes(_, roll) {
   }
   const opponent = among([undefined, undefined, "perfect", "random", "human"], roll >> 9);
   const line = [...steps, ...(roll % 11 ? [] : ["9 9"])].join(" / ");
-  return Object.entries({ ...fields, misere, ground: undefined, line, opponent, fair: flag(roll >> 4) });
+  const lesson = {
+    quiz: (roll >> 12) % 4 ? undefined : "",
+    upto: among([undefined, "0", "12"], roll >> 14),
+    show: among([undefined, undefined, "controls table verdict values play graph"], roll >> 16),
+  };
+  return Object.entries({
+    ...fields,
+    misere,
+    ground: undefined,
+    line,
+    opponent,
+    fair: flag(roll >> 4),
+    ...lesson,
+  });
 }
 
 /** Each with its weight. `session.jobs` holds every job so far, so old ones come back too. */
@@ -79,7 +92,27 @@ const STEPS = {
   restart: [2, (_, roll) => ({ opponentStarts: among([undefined, true, false], roll) })],
   suggest: [6, (_, roll) => ({ shown: roll % 5 > 0 })],
   turnTo: [3, (_, roll) => ({ by: roll % 2 ? 1 : -1 })],
-  step: [3, (_, roll) => ({ by: roll % 3 ? 1 : -1 })],
+  step: [3, (_, roll) => ({ by: among([1, 1, -1, 2, -2], roll) })],
+  visit: [
+    2,
+    ({ scene }, roll, placed = scene.answer && widget.graphIn(scene)) =>
+      placed && {
+        piles: among(placed.graph, roll).piles.filter((size) => size || !scene.board.about.breaksPiles),
+        from: placed.from,
+      },
+  ],
+  pass: [2],
+  hint: [5],
+  retry: [3],
+  reveal: [3],
+  another: [2, (_, roll) => ({ seed: BigInt(roll) })],
+  look: [
+    1,
+    (_, roll) => ({
+      change: { subject: among(["table", "stones", "quiz", "replay", "values", "graph"], roll) },
+    }),
+  ],
+  toggleQuiz: [1, (_, roll) => ({ type: "configure", changes: [["quiz", flag(roll)]] })],
   face: [2, (_, roll) => ({ opponent: among(["perfect", "random", "human"], roll) })],
   hide: [2, (_, roll) => ({ hidden: roll % 3 > 0 })],
   choose: [14, (session, roll, move = someMove(session, roll)) => move && { move, isWhole: move.length > 1 }],
@@ -123,17 +156,21 @@ const RESULTS = ["solved", "failed", "progress", "intend", "reply", "configure"]
 /** Plays one session through `update`, checking the rules after every action. `seen` counts what it met. */
 export function play(update, [opening, steps], seen = {}) {
   const session = { state: widget.INITIAL, scene: sceneOf(widget.INITIAL), jobs: [], asked: [] };
-  const reader = { isInField: false, hasAsked: false };
+  const reader = { isInField: false, hasAsked: false, hints: 0 };
   function dispatch(action) {
     const [before, was] = [session.state, session.scene];
-    if (!RESULTS.includes(action.type)) reader.isInField = action.type === "type" || action.inField === true;
+    if (![...RESULTS, "look"].includes(action.type))
+      reader.isInField = action.type === "type" || action.inField === true;
     session.state = freeze(update(before, action));
     const now = sceneOf(session.state);
     session.scene = now;
     if (now.board !== was.board || now.match?.player !== was.match?.player || !now.match)
       reader.hasAsked = false;
-    if (action.type === "configure") reader.hasAsked = false;
+    if (action.changes?.some(([name]) => name === "piles")) reader.hasAsked = false;
     if (action.type === "suggest") reader.hasAsked = true;
+    if (now.board !== was.board) Object.assign(reader, { hints: 0, hasPassed: false });
+    if (action.type === "pass") reader.hasPassed = true;
+    if (action.type === "hint") reader.hints++;
     assertStep(before, action, session.state, reader);
     const isJudged = assertState(session.state, reader);
     const [job, position] = [widget.jobInHand(session.state), widget.computersPosition(session.state)];
@@ -145,6 +182,11 @@ export function play(update, [opening, steps], seen = {}) {
       stale: now.isStale,
       fair: now.match?.isFair,
       replay: now.line.isReplay,
+      open: now.quiz && !now.quiz.attempt,
+      hinted: now.quiz?.hints === 3,
+      right: now.quiz?.attempt?.isRight,
+      wrong: now.quiz?.attempt?.isRight === false,
+      visited: now.looking.graphFrom,
       ended: now.match && now.board.isOver,
       [now.shown?.as ?? "plain"]: true,
       [now.notice?.kind ?? "settled"]: true,
@@ -155,6 +197,7 @@ export function play(update, [opening, steps], seen = {}) {
     const details = STEPS[type][1] ? STEPS[type][1](session, roll) : {};
     if (!details) continue;
     dispatch({ type, ...details });
+    for (let more = type === "hint" ? roll % 4 : 0; more > 0; more--) dispatch({ type });
     // Most work is done at once. The rest is slow, and comes back whenever a later step says.
     const job = widget.jobInHand(session.state);
     if (job && roll % 7 !== 3) dispatch(solved(job));
