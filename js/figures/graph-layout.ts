@@ -3,16 +3,21 @@ import type { Graph } from "../api/graph.js";
 import { greatest } from "./measure.js";
 
 export const NODE_HEIGHT = 26;
+/** Past this many arrows, the plain ones are drawn faintly. */
+export const FEW_ARROWS = 60;
 const [DIGIT, COMMA, PADDING, MARGIN] = [8.6, 4.8, 16, 4];
 const LONGEST_LABEL = 21;
 /** An arrow keeps this far from the nodes that it passes. */
 const CLEARANCE = 4;
+/** Left free on each side, for arrows to pass a full row. */
+const GUTTER = 20;
 const SAMPLES = 48;
 
 type Point = [x: number, y: number];
 
 export interface Box {
   label: string;
+  isLost: boolean;
   /** Its middle. */
   x: number;
   y: number;
@@ -37,11 +42,11 @@ export interface GraphLayout {
 
 export const positionName = (key: readonly bigint[]) => key.join(" ") || "0";
 
-function boxFor(key: readonly bigint[], valueWidth: number): Box {
+function boxFor({ key, isLost }: Graph[number], valueWidth: number): Box {
   const name = positionName(key).replaceAll(" ", ",");
   const label = name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL).replace(/,\d*$/, "")},…` : name;
   const width = [...label].reduce((sum, sign) => sum + (sign === "," ? COMMA : DIGIT), PADDING + valueWidth);
-  return { label, x: 0, y: 0, width: Math.round(width), valueWidth };
+  return { label, isLost, x: 0, y: 0, width: Math.round(width), valueWidth };
 }
 
 /** No move stays within a layer, so one that is too wide may be parted into even rows. */
@@ -60,7 +65,7 @@ const span = (row: Box[], gap: number) => row.reduce((sum, box) => sum + box.wid
 function placeDown(layers: Box[][], room: number): void {
   const isChain = layers.every((layer) => layer.length === 1);
   layers
-    .flatMap((layer) => rowsWithin(layer, room, 14))
+    .flatMap((layer) => rowsWithin(layer, room, 24))
     .forEach((row, place) => {
       const gap = Math.min(72, (room - span(row, 0)) / row.length);
       let left = -span(row, gap) / 2;
@@ -95,13 +100,16 @@ const isIn = (box: Box, [x, y]: Point, margin: number) =>
 
 type Curve = (time: number) => Point;
 
-/** A cubic from middle to middle, which bows sideways. The more it bows, the sooner it turns out. */
-function curveBetween(from: Box, to: Box, bow: number, isAcross: boolean): Curve {
-  const early = bow ? 0.08 : 1 / 3;
+/** How far a curve bows sideways near its start, and near its end. */
+type Bow = readonly [number, number];
+
+/** A cubic from middle to middle. One that bows turns out at once, to clear its neighbours. */
+function curveBetween(from: Box, to: Box, [first, second]: Bow, isAcross: boolean): Curve {
+  const early = first || second ? 0.08 : 1 / 3;
   return (time) => {
     const rest = 1 - time;
     const along = 3 * rest * time * (rest * early + time * (1 - early)) + time ** 3;
-    const out = 4 * rest * time * bow;
+    const out = 4 * rest * time * (rest * first + time * second);
     return [
       from.x + (to.x - from.x) * along + (isAcross ? 0 : out),
       from.y + (to.y - from.y) * along + (isAcross ? out : 0),
@@ -109,29 +117,44 @@ function curveBetween(from: Box, to: Box, bow: number, isAcross: boolean): Curve
   };
 }
 
+const SWINGS = Array.from({ length: 21 }, (_, step) => 20 * (step - 10));
+const effort = ([first, second]: Bow) => Math.abs(first) + Math.abs(second) + Math.abs(first - second);
+/** Lopsided and S-shaped curves, the gentlest first. */
+const WINDING = SWINGS.flatMap((first) => SWINGS.map((second): Bow => [first, second])).sort(
+  (one, other) => effort(one) - effort(other),
+);
+
+/** `side` is the way to bow first. A longer arrow starts further out, so that those from one node nest. */
+function evenBows(side: number, nodesPassed: number): Bow[] {
+  const least = Math.min(nodesPassed * 5, 60);
+  const sizes = [...[12, 20, 28, 36, 46, 58, 72, 90].map((bow) => bow + least), 16, 32, 48];
+  return [0, ...sizes.flatMap((bow) => [side * bow, -side * bow])].map((bow) => [bow, bow]);
+}
+
 const TIMES = Array.from({ length: SAMPLES }, (_, sample) => (sample + 0.5) / SAMPLES);
 
-/** The flattest curve that passes behind the fewest other nodes. `side` is the way that it would rather bow. */
-function route(boxes: Box[], from: Box, to: Box, side: number, isAcross: boolean, room: number): Curve {
+/**
+ * The flattest curve that passes behind the fewest other nodes. A winning arrow tries harder, since one that came
+ * out from behind a lost node would say that it has a winning move.
+ */
+function route(boxes: Box[], [from, to]: [Box, Box], side: number, isAcross: boolean, room: number): Curve {
   const between = boxes.filter((box) => {
     const [here, start, end] = isAcross ? [box.x, from.x, to.x] : [box.y, from.y, to.y];
     return box !== from && box !== to && here >= start && here <= end;
   });
-  // A longer arrow starts further out, so that those from one node nest.
-  const least = Math.min(between.length * 5, 60);
-  const bows = [
-    0,
-    ...[12, 20, 28, 36, 46, 58, 72, 90].flatMap((bow) => [side * (bow + least), -side * (bow + least)]),
-    ...[16, 32, 48].flatMap((bow) => [side * bow, -side * bow]),
-  ];
-  let [best, fewest] = [curveBetween(from, to, 0, isAcross), Infinity];
-  for (const bow of bows) {
+  let [best, least] = [curveBetween(from, to, [0, 0], isAcross), Infinity];
+  for (const bow of [...evenBows(side, between.length), ...(to.isLost ? WINDING : [])]) {
     const curve = curveBetween(from, to, bow, isAcross);
     const points = TIMES.map(curve);
-    if (bow && !isAcross && points.some(([x]) => Math.abs(x) > room / 2)) continue;
-    const crossed = between.filter((box) => points.some((point) => isIn(box, point, CLEARANCE))).length;
-    if (crossed < fewest) [best, fewest] = [curve, crossed];
-    if (fewest === 0) break;
+    if (!isAcross && points.some(([x]) => Math.abs(x) > room / 2)) continue;
+    let cost = 0;
+    for (const box of between) {
+      if (points.some((point) => isIn(box, point, CLEARANCE)))
+        cost += box.isLost && to.isLost ? boxes.length : 1;
+      if (cost >= least) break;
+    }
+    if (cost < least) [best, least] = [curve, cost];
+    if (least === 0) break;
   }
   return best;
 }
@@ -179,13 +202,13 @@ function drawn(curve: Curve, from: Box, to: Box): Pick<Arrow, "line" | "head"> {
 export function layOutGraph(graph: Graph, width: number): GraphLayout {
   const room = width - 2 * MARGIN;
   const valueWidth = graph.some(({ value }) => value > 9) ? 24 : 18;
-  const boxes = graph.map(({ key }) => boxFor(key, valueWidth));
+  const boxes = graph.map((node) => boxFor(node, valueWidth));
   const depth = (graph.at(-1)?.layer ?? 0) + 1;
   const layers = Array.from({ length: depth }, (_, place) =>
     boxes.filter((_, node) => graph[node]?.layer === depth - 1 - place),
   );
   const isAcross = placeAcross(layers, room);
-  if (!isAcross) placeDown(layers, room);
+  if (!isAcross) placeDown(layers, room - 2 * GUTTER);
   const curves = graph.flatMap(({ options, layer }, from) =>
     options.map((to) => {
       const ends = [boxes[from], boxes[to]] as [Box, Box];
@@ -194,7 +217,7 @@ export function layOutGraph(graph: Graph, width: number): GraphLayout {
         from,
         to,
         ends,
-        curve: route(boxes, ...ends, outward || (layer % 2 ? 1 : -1), isAcross, room),
+        curve: route(boxes, ends, outward || (layer % 2 ? 1 : -1), isAcross, room),
       };
     }),
   );
@@ -202,7 +225,7 @@ export function layOutGraph(graph: Graph, width: number): GraphLayout {
     ...boxes.flatMap(({ x, y, width }) =>
       [-1, 1].map((side): Point => [x + (side * width) / 2, y + (side * NODE_HEIGHT) / 2]),
     ),
-    ...curves.flatMap(({ curve }) => [0.3, 0.4, 0.5, 0.6, 0.7].map(curve)),
+    ...curves.flatMap(({ curve }) => TIMES.filter((_, sample) => sample % 4 === 2).map(curve)),
   ];
   const [[left, right], [top, bottom]] = ([0, 1] as const).map((axis) => {
     const lengths = points.map((point) => point[axis]);

@@ -2,13 +2,13 @@
 import type { Graph } from "../api/graph.js";
 import type { Lang } from "../api/types.js";
 import { figureWords } from "../languages/index.js";
-import { type Arrow, type Box, layOutGraph, NODE_HEIGHT, positionName } from "./graph-layout.js";
+import { type Arrow, type Box, FEW_ARROWS, layOutGraph, NODE_HEIGHT, positionName } from "./graph-layout.js";
 import { headingOf, type Named } from "./heading.js";
 import { MARGIN, PROSE_LINE, prose, svgHeading, svgPage } from "./svg-page.js";
 import { BLUE, fill, GREEN, INK, MUTED, RUST, text } from "./svg-shapes.js";
 
 const WIDEST = 680;
-const PLAIN = "#9aa0a8";
+const [PLAIN, FAINT] = ["#9aa0a8", "#c6cad0"];
 
 /** What of a graph is shown. */
 export interface Marks {
@@ -19,11 +19,12 @@ export interface Marks {
 }
 
 /** How to read a graph. */
-export function graphLegend(about: Named, graph: Graph, lang: Lang): string {
+export function graphLegend(about: Named, graph: Graph, hasMove: boolean, lang: Lang): string {
   const { graph: words, space } = figureWords[lang];
   const isUnordered = !about.pileCounts && !about.hasSteps && graph.some(({ key }) => key.length > 1);
   const sentences = [
     words.legend,
+    hasMove && words.move,
     words.values(about.misere),
     isUnordered && words.unordered,
     about.hasAllowance && words.allowance,
@@ -39,8 +40,10 @@ export function writeGraph(about: Named, graph: Graph, { labelled, goal }: Marks
   const weightOf = ({ from, to }: Arrow) =>
     from === graph.length - 1 && to === goal ? 2 : Number(from < labelled && !!graph[to]?.isLost);
   const arrow = (drawn: Arrow) => {
-    const colour = [PLAIN, GREEN, BLUE][weightOf(drawn)] ?? PLAIN;
-    return `<path d="${drawn.line}" fill="none" stroke="${colour}" stroke-width="${1 + weightOf(drawn)}"/><path d="${drawn.head}"${fill(colour)}/>`;
+    const weight = weightOf(drawn);
+    const colour = [arrows.length > FEW_ARROWS ? FAINT : PLAIN, GREEN, BLUE][weight] ?? PLAIN;
+    const stroke = ` stroke="${colour}" stroke-width="${weight ? 2 : 1}"${weight > 1 ? ' stroke-dasharray="5 3"' : ""}`;
+    return `<path d="${drawn.line}" fill="none"${stroke}/><path d="${drawn.head}"${fill(colour)}/>`;
   };
   const node = ({ label, x, y, width, valueWidth }: Box, place: number) => {
     const { isLost, value, key = [] } = graph[place] ?? {};
@@ -63,7 +66,7 @@ export function writeGraph(about: Named, graph: Graph, { labelled, goal }: Marks
     ...boxes.map(node),
   ];
   const verdict = labelled >= graph.length && words[graph.at(-1)?.isLost ? "lose" : "win"];
-  const legend = [verdict, graphLegend(about, graph, lang)].filter(Boolean).join(words.space);
+  const legend = [verdict, graphLegend(about, graph, goal >= 0, lang)].filter(Boolean).join(words.space);
   const told = prose(legend, top + height + PROSE_LINE + 8, inner);
   return svgPage(heading, legend, inner + 2 * MARGIN, top + height + 8 + PROSE_LINE * told.length + MARGIN, [
     ...parts,

@@ -157,7 +157,8 @@ export const figures = {
   unlisted: (count: number) => `${count} more ${count > 1 ? "piles are" : "pile is"} not shown.`,
   graph: {
     legend:
-      "Filled positions are lost for the player to move, and the others are won. Heavy arrows are winning moves.",
+      "Filled positions are lost for the player to move, and the others are won. Heavy green arrows are winning moves.",
+    move: "The dashed arrow is the move shown.",
     values: (misere: boolean): string =>
       `The number on the right of each is its Grundy value${misere ? " in normal play" : ""}.`,
     unordered: "Piles in another order are the same position.",

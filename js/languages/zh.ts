@@ -135,7 +135,8 @@ export const figures: FigureWords = {
   allowance: (most) => `这一步至多取 ${most} 颗。`,
   unlisted: (count) => `另有 ${count} 堆未列出。`,
   graph: {
-    legend: "实心的是必败态，空心的是必胜态，粗箭头是必胜走法。",
+    legend: "实心的是必败态，空心的是必胜态，绿色粗箭头是必胜走法。",
+    move: "虚线箭头是图中这一步。",
     values: (misere) => `每个局面右侧的数是它${misere ? "在正常规则下" : ""}的 SG 值。`,
     unordered: "各堆只是顺序不同的，算作同一个局面。",
     allowance: "局面中的两个数是石子数和可取上限。",

@@ -210,8 +210,8 @@ test("a replay lists its moves with their marks, and a press goes to one", async
   assert.deepEqual([await pilesOf(page), await moves.count()], ["10", 12]);
 });
 
-test("the stones alone have no columns, verdict or button, and print whole", async () => {
-  const page = await show('show="stones"');
+test("the stones alone have no columns, verdict or button, and print whole and dark on white", async () => {
+  const page = await show('show="stones"', { head: DARK_POST });
   await page.emulateMedia({ media: "print" });
   for (const game of GAMES) {
     await setAttributes(page, { game, piles: "3 7" });
@@ -227,9 +227,10 @@ test("the stones alone have no columns, verdict or button, and print whole", asy
     .first()
     .evaluate((stone) => [
       getComputedStyle(stone).printColorAdjust,
+      getComputedStyle(stone).color,
       getComputedStyle(stone.closest(".frame")).breakInside,
     ]);
-  assert.deepEqual(printed, ["exact", "avoid"]);
+  assert.deepEqual(printed, ["exact", "rgb(29, 31, 36)", "avoid"]);
 });
 
 for (const lang of ["en", "zh"])

@@ -5,6 +5,7 @@ import { graphLegend } from "../../js/figures/graph.js";
 import {
   type Arrow,
   type Box,
+  FEW_ARROWS,
   type GraphLayout,
   layOutGraph,
   positionName,
@@ -21,8 +22,6 @@ import { stepper } from "./stepper.js";
 
 /** The layout's pixels to an em; then in ems, the widest that fits a printed page, and the frame's padding. */
 const [FONT, WIDEST, PADDING] = [14, 48, 1.6];
-/** Past this many, the arrows that do not leave the position in hand are drawn faintly. */
-const FEW_ARROWS = 60;
 
 const layoutOf = remembered(layOutGraph);
 
@@ -122,7 +121,7 @@ function figure(view: View, placed: Placed) {
   const invitation = !scene.isPlayed && html`<span class="invitation">${say.space}${say.graph.choose}</span>`;
   return html`${drawing(view, placed, layout, labelled, inHand)}
     ${stepper(view, "labelled", ahead.length, node ? reasonFor(view, graph, node) : say.graph.start, !!scene.looking.graphFrom)}
-    <p class="caption">${graphLegend(scene.board.about, graph, page.lang)}${invitation || nothing}</p>`;
+    <p class="caption">${graphLegend(scene.board.about, graph, !!scene.shown, page.lang)}${invitation || nothing}</p>`;
 }
 
 export function graph(view: View) {

@@ -70,7 +70,9 @@ export function contentOf(
         : pilesFor(subject, scene);
   const settings: Setting[] = [...game, ["lang", lang]];
   const listed = piles.slice(0, FALLBACK_PILES).join(", ") + (piles.length > FALLBACK_PILES ? ", …" : "");
-  const title = `${titleOf(namedRules(scene), lang)} (${subject === "values" ? `0..${upTo}` : listed})`;
+  // A feed reader shows only this, so it says what kind of figure is missing.
+  const lead = subject === "whole" ? "" : words.subjects[subject] + say.colon;
+  const title = `${lead}${titleOf(namedRules(scene), lang)} (${subject === "values" ? `0..${upTo}` : listed})`;
   const isLocal = /^(file:|https?:\/\/(localhost|127\.0\.0\.1)[:/])/.test(hosting.script);
   const note = hosting.script ? (isLocal ? words.local : "") : words.needsScript;
   if (kind === "element") return { text: elementSnippet(settings, title), note, preview };

@@ -70,10 +70,10 @@ export class SharePanel {
       </div>
       ${scene.board.about.game === "custom" ? namingFields(view) : nothing}
       ${isImage ? html`<img src=${svgAddress(text)} alt=${words.kinds[kind]}>` : nothing}
+      ${preview ? this.#preview.render(view.say, preview) : nothing}
       ${text && kind !== "png" ? field : nothing}
       ${note ? html`<p>${note}</p>` : nothing}
       ${smaller ? html`<div>${button(view.say.graph.smaller(written(smaller)), send(view, { type: "resize", piles: smaller }, !scene.isStale))}</div>` : nothing}
-      ${preview ? this.#preview.render(view.say, preview) : nothing}
     </div>`;
   }
 

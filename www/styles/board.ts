@@ -52,7 +52,6 @@ export const boardStyles = css`
   .lanes .flip { font-size: 0.8em; }
   .flip small { font-size: 0.7em; font-weight: 400; vertical-align: 0.15em; }
   .off { background-color: var(--tint); }
-  .off, .stone { print-color-adjust: exact; -webkit-print-color-adjust: exact; }
   .residues .off { color: var(--nim-mark); font-weight: 700; }
   tfoot tr:first-child > * { border-top: 1px solid var(--edge); }
   .outlook td { font-weight: 700; }

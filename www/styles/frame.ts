@@ -6,6 +6,7 @@ import { css } from "lit";
 // The font size has a floor, for pages whose root font is 10px.
 // Engines without color-mix keep the plainer value that comes before it.
 // embed.html sets --nimsum-air, to fill its frame.
+// Paper is white, whatever the page's theme.
 // Signs of work wait a moment, so that work which ends at once does not flicker.
 export const frameStyles = css`
   :host {
@@ -74,15 +75,17 @@ export const frameStyles = css`
     direction: ltr;
     break-inside: avoid;
   }
-  .dark {
-    --nim-accent: var(--given-accent, #86b0f0);
-    --nim-mark: var(--given-mark, #ffab70);
-    --nim-win: var(--given-win, #74dd9b);
-    --nim-muted: var(--given-muted, #adb1ba);
-    --inks: 230 232 236;
-    --tint: #ffab701f;
-    --paper: #181a21;
-    color-scheme: dark;
+  @media screen {
+    .dark {
+      --nim-accent: var(--given-accent, #86b0f0);
+      --nim-mark: var(--given-mark, #ffab70);
+      --nim-win: var(--given-win, #74dd9b);
+      --nim-muted: var(--given-muted, #adb1ba);
+      --inks: 230 232 236;
+      --tint: #ffab701f;
+      --paper: #181a21;
+      color-scheme: dark;
+    }
   }
   @supports (color: color-mix(in srgb, red, red)) {
     .frame {
@@ -137,6 +140,8 @@ export const frameStyles = css`
     }
   }
   @media print {
+    .frame { print-color-adjust: exact; -webkit-print-color-adjust: exact; }
+    .frame.dark { background: var(--paper); color: var(--ink); }
     .actions, .history, .setup, .folds, .tools, .add { display: none !important; }
   }
 `;

@@ -58,7 +58,7 @@ export const lessonStyles = css`
   .nodes .near { color: var(--ink); stroke-width: 1.2; }
   .nodes .winning { color: var(--nim-win); stroke-width: 2; }
   .dense .winning { stroke-width: 1.6; }
-  .nodes .drawn { color: var(--nim-accent); stroke-width: 3; }
+  .nodes .drawn { color: var(--nim-accent); stroke-width: 2.5; stroke-dasharray: 5 3; }
   .nodes button, .nodes button:is(:hover, [aria-disabled]) {
     position: absolute;
     display: flex;
@@ -85,7 +85,6 @@ export const lessonStyles = css`
   .nodes button[data-outcome="lose"][data-node] { border-color: var(--nim-mark); background: var(--nim-mark); color: var(--paper); }
   .nodes button.behind[data-node] { border: 1px dashed var(--edge); color: var(--nim-muted); }
   .nodes .in-hand { box-shadow: 0 0 0 1.5px var(--paper), 0 0 0 3.5px var(--nim-accent); }
-  .nodes :is(button, small), .tabulated :is(b, i) { print-color-adjust: exact; -webkit-print-color-adjust: exact; }
   @container (max-width: 30em) {
     .steps.actions > button { flex: none; }
     .afloat .working { min-height: 4.35em; }

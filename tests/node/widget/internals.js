@@ -7,6 +7,8 @@ import { buildSync } from "esbuild";
 import { fromRoot } from "../../../tools/run.js";
 
 const contents = `
+  export { graphOf } from "../js/api/graph.js";
+  export { layOutGraph } from "../js/figures/graph-layout.js";
   export { messages } from "./languages/index.js";
   export { contentOf } from "./share/content.js";
   export { analyse } from "./state/analysis.js";
