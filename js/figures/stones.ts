@@ -106,6 +106,7 @@ export function writeStones(
   move: Move<bigint> | null,
   format: RenderOptions["format"],
   lang: Lang,
+  question = "",
 ): string {
   const words = figureWords[lang];
   const count = about.hasAllowance ? 1 : piles.length;
@@ -120,6 +121,7 @@ export function writeStones(
     about.hasAllowance && words.allowance(canonical(rules, piles)[1] ?? 0n),
     move && words.shownMove(describeMove(about, rows, changes, words)),
     rows.length < count && words.unlisted(count - rows.length),
+    question,
   ];
   return writers[format]({
     ...headingOf(about, lang),

@@ -37,12 +37,9 @@ export function cycleOf({ period, rows }: ValueTable): [number, number] {
   return from + length <= rows.length ? [from, from + length] : [0, 0];
 }
 
-/** Sizes from `first`, in bands of about ten, or of five where the numbers are long. */
-function bandsOf({
-  lines: [, ...sizes],
-  cycle: [from, before],
-}: Figure): { first: number; sizes: string[][] }[] {
-  const length = greatest(columnWidths(sizes).slice(0, 2)) > 3 ? 5 : bandLength(12, before - from);
+/** Sizes from `first`, in bands of the usual length, or of five where the numbers are long. */
+function bandsOf({ lines: [, ...sizes] }: Figure, usual: number): { first: number; sizes: string[][] }[] {
+  const length = greatest(columnWidths(sizes).slice(0, 2)) > 3 ? 5 : usual;
   return Array.from({ length: Math.ceil(sizes.length / length) }, (_, band) => ({
     first: band * length,
     sizes: sizes.slice(band * length, (band + 1) * length),
@@ -62,7 +59,7 @@ function toMarkdown(figure: Figure): string {
 }
 
 function toLatex(figure: Figure): string {
-  const arrays = bandsOf(figure).map(({ sizes }) => {
+  const arrays = bandsOf(figure, 10).map(({ sizes }) => {
     const [head = "", ...rows] = (figure.lines[0] ?? []).map((name, row) =>
       [name, ...sizes.map((cells) => cells[row] ?? "")].map(toMaths).join(" & "),
     );
@@ -72,7 +69,10 @@ function toLatex(figure: Figure): string {
 }
 
 function toSvg(figure: Figure): string {
-  const [[names = [], ...sizes], bands] = [figure.lines, bandsOf(figure)];
+  const [[names = [], ...sizes], bands] = [
+    figure.lines,
+    bandsOf(figure, bandLength(12, figure.cycle[1] - figure.cycle[0])),
+  ];
   const left = MARGIN + greatest(names.map(cellsOf)) * CELL + 8;
   const cell = greatest([4, ...columnWidths(sizes)]) * CELL + 4;
   const inner = Math.max(left - MARGIN + cell * (bands[0]?.sizes.length ?? 0), 400);

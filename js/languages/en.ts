@@ -178,7 +178,7 @@ export const valueTable = {
   unproved: ({ preperiod, period }: Repeat, last: number) =>
     `Unproved: from size ${preperiod} to ${last} the values repeat with period ${period}. Larger sizes may break that.`,
   noPeriod: "No period is proved.",
-  bar: "The bar marks the first period.",
+  bar: "The bar on top marks the first period.",
 };
 
 function subject({ name, item, expected }: ErrorParams): string {
@@ -333,7 +333,7 @@ export const errors: ErrorMessages = {
     `There are too many moves to list. Use a limit of ${p.limit} at most, or countMoves.`,
   memory: () => "This needs more than the solver's 512 MB of memory. Try a smaller input.",
   "no-values": () =>
-    "These rules have no Grundy values for single piles. Those need normal play, on piles that are played apart.",
+    "These rules have no Grundy values for single piles. Those need piles that are played apart; grundyValues and period need normal play too.",
   "no-wasm": () =>
     "The solver needs WebAssembly with SIMD: Chrome 109, Firefox 113, Safari 16.4, Node 20 or later.",
   "cannot-start": (p) =>

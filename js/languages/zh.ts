@@ -155,7 +155,7 @@ export const valueTable: typeof english = {
   unproved: ({ preperiod, period }, last) =>
     `未经证明：从 ${preperiod} 到 ${last}，SG 值以 ${period} 为周期重复，更大的堆未必如此。`,
   noPeriod: "未能证明存在周期。",
-  bar: "横线标出了第一个周期。",
+  bar: "表格上方的横线标出第一个周期。",
 };
 
 const NAMES: Record<string, string> = {

@@ -86,8 +86,9 @@ impl Solver {
     pub fn smaller_start(&self, piles: &[u64], budget: &Budget) -> Result<Vec<u64>> {
         let count = self.kind.pile_counts.map_or(EASY_PILES, |(fewest, _)| fewest as usize);
         let is_unordered = self.game.canonical(vec![1, 0]) == [1];
-        let mut piles: Vec<u64> =
-            piles.iter().copied().filter(|&size| size > 0 || !is_unordered).take(count).collect();
+        let kept = piles.iter().filter(|&&size| size > 0 || !is_unordered).take(count);
+        // The first steps of a staircase may all be empty.
+        let mut piles: Vec<u64> = kept.map(|&size| size.max(1)).collect();
         // A rule that is refused at some size may well work on smaller ones.
         while !self.graph_within(&piles, EASY_NODES, budget).is_ok_and(|nodes| !nodes.is_empty()) {
             budget.spend(1)?;

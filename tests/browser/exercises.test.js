@@ -202,9 +202,37 @@ test("hints give the table, then the pile, then the move; a lost position ends a
   await hint.click();
   await hint.click();
   assert.deepEqual(
-    [await statusOf(page), await isOff(hint)],
+    [await page.locator(".hint").innerText(), await isOff(hint)],
     ["No pile has a move that leaves a lost position.", true],
   );
+});
+
+test("hints scroll nothing, so a second tap on Hint is never an answer", async () => {
+  const page = await show("quiz", { ...PHONE, head: "<style>h1 { height: 330px }</style>" });
+  for (const game of GAMES) {
+    await setAttributes(page, { game, piles: game === "fibonacci-nim" ? "12" : "6 9" });
+    const place = await button(page, "Hint").boundingBox();
+    for (const _ of [1, 2, 3]) {
+      await page.touchscreen.tap(place.x + 20, place.y + 10);
+      assert.deepEqual(await button(page, "Hint").boundingBox(), place, game);
+    }
+    assert.ok(await isInView(page.locator(".hint")), game);
+  }
+  assert.deepEqual(await eventsOf(page, "nim-answer"), []);
+});
+
+test("the first hint fits the game: it warns of a misère ending, rings no square, and shows the deciding column", async () => {
+  const page = await show("quiz", PHONE);
+  const hinted = async (attributes) => {
+    await setAttributes(page, attributes);
+    await button(page, "Hint").press("Enter");
+    return page.locator(".hint").innerText();
+  };
+  assert.match(await hinted({ game: "anti-nim", piles: "1 1 1 5" }), /last move loses/);
+  assert.match(await hinted({ game: "wythoff", piles: "6 8" }), /queen/);
+  assert.equal(await page.locator(".reach.within").getAttribute("d"), "");
+  await hinted({ game: "nim", piles: "1e18 12345 7" });
+  assert.ok(await isInView(page.locator("thead .off").first()));
 });
 
 test("Another draws a new position like the first, lost about one time in four", async () => {

@@ -222,6 +222,8 @@ test("the stones alone have no columns, verdict or button, and print whole and d
       game,
     );
   }
+  await setAttributes(page, { game: "nim", misere: "" });
+  assert.equal(await textOf(page.locator(".rule")), "Nim, last move loses");
   const printed = await page
     .locator(".stone")
     .first()

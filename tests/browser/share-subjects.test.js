@@ -79,6 +79,10 @@ test("a game just played becomes a replay, after play has stopped too", async ()
   assert.match(snippet, /<nim-game game="nim" piles="1 2" line="1 0 \/ 0 0" show="table verdict"/);
   await button(page, "Stop playing").click();
   assert.equal(await sharedText(page, "element"), snippet);
+  assert.match(
+    await sharedText(page, "markdown"),
+    /starts from \(1, 2\)\. Move 1: Player 1 leaves \(1, 0\); throws it away\. Move 2/,
+  );
   const post = await open(snippet, { script: "" });
   await post.locator("[part=moves]").waitFor();
   assert.deepEqual(await post.locator(".judged").allInnerTexts(), ["✗throws it away", "✓keeps the win"]);
@@ -100,6 +104,16 @@ test("an open exercise shares nothing of its answer, and a preview tells the pag
   await page.locator(".preview .pick").first().click();
   await page.locator(".preview [data-result]").waitFor();
   assert.deepEqual([await page.evaluate(() => heard), await page.locator("[data-result]").count()], [0, 1]);
+});
+
+test("a still exercise has its rule and question, and a table that takes long is exported when it is done", async () => {
+  const page = await open('<nim-game game="take-and-break" misere piles="3"></nim-game>');
+  assert.match(await choose(page, "quiz", "markdown"), /●●●.*adjacent stones.*last loses\. Your move/s);
+  await choose(page, "values", "markdown");
+  await page.getByLabel("Sizes up to").fill("54");
+  await page.locator(".share progress").waitFor();
+  assert.match(await sharedText(page, "markdown"), /\| 54 \| 4 \| win \|/);
+  assert.deepEqual(page.problems, []);
 });
 
 test("a graph that is too large is not shared, and the smaller one is", async () => {

@@ -57,6 +57,7 @@ const CALLS = {
   isLegal: [NIM, piles, move],
   play: [NIM, piles, move],
   randomMove: [NIM, piles, { random: () => 0.5, budget }],
+  randomPosition: [NIM, { pileCount: 2, min: 1, max: 5, outcome: "lose", random: () => 0.5, budget }],
   parsePiles: ["3 4"],
   grundyValues: [{ game: "custom", moves: "n-1" }, 5, { budget }],
   period: [KAYLES, { budget }],
@@ -67,7 +68,7 @@ const CALLS = {
   solveStates: [{ moves: () => [], key: () => 0, misere: true }, piles, { budget }],
   stateValues: [{ moves: () => [] }, [[3], { a: 4 }], { budget }],
   judge: ["nim", "1 1", { budget }],
-  render: [NIM, piles, { format: "text", lang: "en", budget }],
+  render: [NIM, piles, { format: "text", lang: "en", figure: "table", move, upTo: 3, budget }],
 };
 
 /** Copies of `data` with one part, at any depth, replaced. */

@@ -43,6 +43,8 @@ export interface Family {
   inWords(say: Messages, from: Described, move: BigMove): string;
 
   // The proof
+  /** What an exercise's first hint says of the table that it brings out. */
+  hint(say: Messages, analysis: Analysis): string;
   /** Why the verdict holds, where the columns decide it and a move is left. */
   reason(say: Messages, analysis: Analysis): string;
   /** What more there is to say of a winning move. */

@@ -15,7 +15,7 @@ export function inTerms({ value, digits }: Row, weights: bigint[]): string {
 }
 
 /** Its type leaves out the foot and the proof, so that neither game can fall through to those of Nim. */
-export const fibonacciColumns: Omit<Family, "foot" | "reason" | "why"> = {
+export const fibonacciColumns: Omit<Family, "foot" | "hint" | "reason" | "why"> = {
   ...piles,
   boardName: (say) => say.fibonacciBoard,
   // A long heading stands on end.

@@ -54,6 +54,7 @@ export const fibonacci: Family = {
     return say.fibonacci.take(stones - left, left);
   },
 
+  hint: (say) => say.quiz.smallestTerm,
   reason(say, analysis) {
     const working = workingOf(analysis, "smallest-term");
     return prose(say, say.smallestTerm(working, analysis.rows[0]), working.skipsColumns && say.skipped);

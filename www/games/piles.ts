@@ -59,6 +59,7 @@ export const piles: Family = {
     return say.changes(phrases, move.length - told.length);
   },
 
+  hint: (say, { about }) => (about.misere ? say.quiz.misereTable : say.quiz.table),
   reason: (say, analysis) =>
     byBalance(say, analysis, say.byXor(analysis.about.hasValues, xorSum(analysis), !analysis.marked)),
   remark: (say, analysis, move) => entersEndgame(analysis, move) && say.entersEndgame(analysis.about),

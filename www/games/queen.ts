@@ -41,12 +41,13 @@ function centreOf({ size, left, bottom, x, y }: Grid, [toX = x, toY = y]: readon
   return { x: along(x, toX, left) * UNIT, y: (size - along(y, toY, bottom)) * UNIT, isOnBoard: !beyond };
 }
 
-function marks({ scene: { board, drawn } }: View, grid: Grid, reached: Square[]) {
+function marks({ scene: { board, drawn, answer } }: View, grid: Grid, reached: Square[]) {
   const here = centreOf(grid, board.piles);
   const there = drawn && centreOf(grid, pilesAfter(board, drawn.move));
   const outline = (squares: Square[]) =>
     squares.map(({ column, row }) => cellPath(grid, column, row)).join("");
-  const lost = reached.filter(({ column, row }) => grid.lost?.[row * grid.size + column]);
+  // As a hint, the filled squares leave it to the reader to see which are in reach.
+  const lost = reached.filter(({ column, row }) => answer && grid.lost?.[row * grid.size + column]);
   return svg`<path class="reach" d=${outline(reached)} /><path class="reach within" d=${outline(lost)} />
     ${there ? svg`<path class="way" d="M${here.x} ${here.y}L${there.x} ${there.y}" />` : nothing}
     ${there?.isOnBoard ? svg`<circle class="goal" cx=${there.x} cy=${there.y} r="4.5" />` : nothing}

@@ -62,6 +62,7 @@ export const wythoff: Family = {
     return say.wythoff.fromBoth((from.piles[0] ?? 0n) - (left[0] ?? 0n), written(left));
   },
 
+  hint: (say) => say.quiz.queen,
   reason: (say, analysis) => say.pairing(workingOf(analysis, "partner"), analysis.decidedBy !== "columns"),
   why,
 };

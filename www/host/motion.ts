@@ -41,7 +41,7 @@ export class Motion implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { board, table: columns, isPlayed, looking } = this.#sceneNow();
+    const { board, table: columns, isPlayed, match, looking } = this.#sceneNow();
     const find = (selector: string) => this.#root().querySelector<HTMLElement>(selector);
     const [table, strip] = [find(".board"), find(".strip")];
     const { ems } = this.#page;
@@ -49,7 +49,7 @@ export class Motion implements ReactiveController {
     this.#column.get([table, board, !columns, isPlayed, ems], () => {
       // Measuring forces a layout, so a table that surely fits is spared it.
       const mayScroll = ems < ROOM_FOR_A_FEW_COLUMNS || table?.matches(".crowded, [data-scrolled]");
-      if (table && mayScroll && looking.keptColumns.length === 0) showDecidingColumn(table, isPlayed);
+      if (table && mayScroll && looking.keptColumns.length === 0) showDecidingColumn(table, !!match);
     });
     this.#cell.get([strip, board, looking.size, ems], () => strip && showChosenCell(strip));
     this.#letLeave(find(".leaving"), this.#leaving.splice(0).slice(0, MOST_LEAVING));

@@ -18,6 +18,10 @@ export const lessons = {
     right: "Right.",
     wrong: "Not quite.",
     table: "Here is the table. What must its bottom row be after your move?",
+    lonePile: "Work back from the end: which smaller piles are lost? In the table, a value of 0 means lost.",
+    misereTable: "Here is the table. The last move loses, so near the end it is read differently.",
+    queen: "The filled squares are lost. Can the queen reach one?",
+    smallestTerm: "The table writes the stones as a sum. May you take its smallest term?",
     searchedTable:
       "Here is the table, but when the last move loses it need not decide. Think of how the game ends.",
     pile: (piles: string[]) => `Look at ${list(piles, " and ")}.`,
@@ -34,6 +38,9 @@ export const lessons = {
   },
 
   moveList: "The moves",
+  record: (start: string, moves: string[]) => `The game starts from ${start}. ${moves.join(" ")}`,
+  recorded: (number: number, player: string, left: string, mark: string) =>
+    `Move ${number}: ${player} leaves ${left}; ${mark}.`,
   earlierMoves: "Earlier moves",
   laterMoves: "Later moves",
   marks: { keeps: "keeps the win", throws: "throws it away", lost: "already lost" } satisfies Record<
@@ -52,7 +59,7 @@ export const lessons = {
   table: {
     legend: "",
     outcomes: { win: "W", lose: "L" } satisfies Record<Outcome, string>,
-    key: "A lone pile is won (W) or lost (L) for the player to move.",
+    key: "A lone pile is won (W) or lost (L) for the player to move. Sizes that the chosen one can leave are underlined.",
     cell: (size: number, value: number, outcome: Outcome) => `G(${size}) = ${value}, ${STATES[outcome]}`,
     blank: (size: number) => `G(${size}), not filled in`,
     start: "Start at 0. Each value is the least number that no move reaches.",

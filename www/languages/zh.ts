@@ -320,7 +320,7 @@ export const zh: typeof en = {
     subjects: {
       whole: "完整的组件",
       table: "表格和结论",
-      stones: "只有石子",
+      stones: "仅石子（不含答案）",
       quiz: "一道练习题",
       replay: "这一局的回放",
       values: "SG 函数表",

@@ -9,7 +9,7 @@ import { prose } from "../games/prose.js";
 import { type Described, largest, PAUSE, rulesKey } from "../state/analysis.js";
 import { attempt, isMistakeInRule } from "../state/attempt.js";
 import { Memo } from "../state/memo.js";
-import { valuesUpTo } from "../state/values.js";
+import { valuesTask } from "../state/values.js";
 import type { View } from "../view/view.js";
 import { classes } from "../view/widgets.js";
 import { mexFormula } from "./mex.js";
@@ -115,20 +115,14 @@ export class ValueTablePanel {
       <p class="caption">${notes}</p>`;
   }
 
-  #tabulate({ rules, about }: Described, upTo: number): void {
-    const sizes = Array.from({ length: upTo + 1 }, (_, size) => BigInt(size));
+  #tabulate(board: Described, upTo: number): void {
     const finish = (table: ValueTable | null, error?: unknown) => {
       [this.#table, this.#error] = [table, error];
       this.#host.requestUpdate();
     };
     this.#table = null;
     this.#work.run({
-      // Misère outcomes may each need a search. The largest is the likeliest to be refused.
-      needs: [
-        { rules: valuedRules(rules), piles: sizes },
-        ...(about.misere ? [...sizes].reverse() : []).map((size) => ({ rules, piles: [size] })),
-      ],
-      compute: (budget) => valuesUpTo(rules, upTo, budget),
+      ...valuesTask(board, upTo),
       done: (table) => finish(table),
       failed: (error) => finish(null, error),
     });

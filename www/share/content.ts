@@ -2,13 +2,14 @@ import type { Lang } from "../../js/api/types.js";
 import { titleOf } from "../../js/figures/heading.js";
 import { written } from "../games/prose.js";
 import { messages } from "../languages/index.js";
-import type { Sizes } from "../state/analysis.js";
+import { PAUSE, type Sizes } from "../state/analysis.js";
+import { attempt } from "../state/attempt.js";
 import { LONGEST_ADDRESS } from "../state/attributes.js";
 import { graphIn, smallerThan } from "../state/graph.js";
 import { type BoardScene, namedRules } from "../state/scene.js";
 import type { Setting } from "../state/settings.js";
 import type { ShareKind } from "../state/state.js";
-import { readUpTo } from "../state/values.js";
+import { readUpTo, valuesUpTo } from "../state/values.js";
 import { figureFor, figureOf } from "./figure.js";
 import type { FrameHeight } from "./frame-height.js";
 import { hosting } from "./hosting.js";
@@ -25,6 +26,8 @@ export interface Content {
   preview?: Setting[];
   /** A position whose graph could be shared, in the place of one that is too large. */
   smaller?: Sizes | null;
+  /** The last size of a table of values that needs more work before it can be written. */
+  unfinished?: number;
 }
 
 export interface Audience {
@@ -55,6 +58,8 @@ export function contentOf(
   if (isFigure) {
     const format = kind === "png" ? "svg" : kind;
     if (figure === "graph" && format !== "svg") return { text: "", note: words.graphIsImage };
+    if (figure === "values" && upTo !== null && !attempt(() => valuesUpTo(scene.board.rules, upTo, PAUSE)))
+      return { text: "", note: say.table.declined(upTo), unfinished: upTo };
     const text = figureOf(subject, scene, upTo ?? 0, format, lang);
     if (text === null) return { text: "", note: game ? words.fair : words.customAndFair };
     return { text, note: subject === "quiz" || subject === "replay" ? words.still : "" };

@@ -6,12 +6,16 @@ import { writeGraph } from "../../js/figures/graph.js";
 import { writeStones } from "../../js/figures/stones.js";
 import { writeValues } from "../../js/figures/values.js";
 import { writers } from "../../js/figures/writers.js";
+import { prose, written } from "../games/prose.js";
+import { type Messages, messages } from "../languages/index.js";
 import { PAUSE, wins, withRowsFor } from "../state/analysis.js";
 import { goalOf } from "../state/graph.js";
 import { type BoardScene, namedRules } from "../state/scene.js";
 import type { Subject } from "../state/state.js";
 import { valuesUpTo } from "../state/values.js";
 import { pilesFor } from "./subjects.js";
+
+const MOST_RECORDED = 100;
 
 type FigureName = NonNullable<RenderOptions["figure"]>;
 
@@ -25,6 +29,20 @@ export function figureFor(subject: Subject, { parts, upTo, board, quiz, answer }
   return parts.has("stones") ? "stones" : "table";
 }
 
+function recordInWords({ record: [start = [], ...steps], judgements }: BoardScene, say: Messages): string {
+  const moves = steps
+    .slice(0, MOST_RECORDED)
+    .map((piles, turn) =>
+      say.recorded(
+        turn + 1,
+        say.players[turn % 2 ? "second" : "first"],
+        written(piles),
+        say.marks[judgements[turn] ?? "lost"],
+      ),
+    );
+  return say.record(written(start), steps.length > MOST_RECORDED ? [...moves, "…"] : moves);
+}
+
 /** Null if it would give a hidden answer away, or is a graph that is too large. */
 export function figureOf(
   subject: Subject,
@@ -35,10 +53,26 @@ export function figureOf(
 ): string | null {
   const { board, answer, shown, looking, quiz } = scene;
   const [figure, about, { rules }] = [figureFor(subject, scene), namedRules(scene), board];
+  const say = messages[lang];
   const isAsOnScreen = subject === "whole" || subject === "replay";
   if (figure === "stones") {
     const move = isAsOnScreen && answer && !quiz ? shown?.move : null;
-    return writeStones(about, { rules, piles: pilesFor(subject, scene) }, move ?? null, format, lang);
+    const question =
+      subject === "quiz"
+        ? prose(
+            say,
+            about.description || about.moves ? say.whoWins(about.misere) : say.rule(about),
+            say.quiz.question,
+          )
+        : "";
+    return writeStones(
+      about,
+      { rules, piles: pilesFor(subject, scene) },
+      move ?? null,
+      format,
+      lang,
+      question,
+    );
   }
   if (!answer) return null;
   if (figure === "values") {
@@ -61,5 +95,9 @@ export function figureOf(
   const { analysis, winning } = answer;
   const move = isAsOnScreen ? (shown?.move ?? winning) : shown?.as === "winning" ? shown.move : null;
   const drawn = { move, wins: !!move && (move === winning || wins(analysis, move)) };
-  return writers[format](buildFigure(about, withRowsFor(analysis, move), lang, drawn));
+  const table = buildFigure(about, withRowsFor(analysis, move), lang, drawn);
+  return writers[format]({
+    ...table,
+    reason: prose(say, table.reason, subject === "replay" && recordInWords(scene, say)),
+  });
 }

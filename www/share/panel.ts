@@ -2,10 +2,13 @@ import { css, html, type LitElement, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { written } from "../games/prose.js";
 import type { Panels } from "../panels/folds.js";
+import { SideWork } from "../panels/side-work.js";
+import type { Described } from "../state/analysis.js";
 import { attempt } from "../state/attempt.js";
 import { Memo } from "../state/memo.js";
 import type { Setting } from "../state/settings.js";
 import type { ShareKind } from "../state/state.js";
+import { valuesTask } from "../state/values.js";
 import { send, type View } from "../view/view.js";
 import { button, textOf } from "../view/widgets.js";
 import { type Content, contentOf } from "./content.js";
@@ -34,6 +37,9 @@ export class SharePanel {
   /** The content is kept until its inputs change, since the widget redraws on every hover. */
   readonly #cached = new Memo<Content>();
   readonly #preview = new Preview();
+  readonly #work: SideWork;
+  /** The scene's board and the last size for which that work has ended, so that it is not begun again. */
+  #worked: unknown[] = [];
   #status?: Status;
   readonly #host: LitElement;
   readonly #panels: Panels;
@@ -41,6 +47,7 @@ export class SharePanel {
   constructor(host: LitElement, panels: Panels) {
     this.#host = host;
     this.#panels = panels;
+    this.#work = new SideWork(host);
   }
 
   render(view: View): TemplateResult {
@@ -72,7 +79,7 @@ export class SharePanel {
       ${isImage ? html`<img src=${svgAddress(text)} alt=${words.kinds[kind]}>` : nothing}
       ${preview ? this.#preview.render(view.say, preview) : nothing}
       ${text && kind !== "png" ? field : nothing}
-      ${note ? html`<p>${note}</p>` : nothing}
+      ${this.#work.idle ? (note ? html`<p>${note}</p>` : nothing) : this.#work.status(view.say)}
       ${smaller ? html`<div>${button(view.say.graph.smaller(written(smaller)), send(view, { type: "resize", piles: smaller }, !scene.isStale))}</div>` : nothing}
     </div>`;
   }
@@ -83,6 +90,7 @@ export class SharePanel {
     const played = [match?.opponent, match?.starter, match?.isFair];
     const inputs = [
       looking.shareAs,
+      this.#worked,
       looking.subject,
       looking.sharedUpTo,
       looking.filled,
@@ -106,11 +114,21 @@ export class SharePanel {
     return this.#cached.get(inputs, (before) => {
       const frameHeight = (settings: Setting[]) =>
         measureFrame(this.#host.renderRoot, view, this.#panels, settings);
-      const failed = { text: "", note: view.say.sharing.failed };
+      const failed: Content = { text: "", note: view.say.sharing.failed };
       const content = attempt(() => contentOf(looking.shareAs, scene, { ...page, frameHeight })) ?? failed;
+      this.#finish(board, content.unfinished);
       if (content.text !== before?.text) this.#status = undefined;
       return content;
     });
+  }
+
+  #finish(board: Described, upTo: number | undefined): void {
+    this.#work.drop();
+    if (upTo === undefined || (this.#worked[0] === board && this.#worked[1] === upTo)) return;
+    const ended = () => {
+      this.#worked = [board, upTo];
+    };
+    this.#work.run({ ...valuesTask(board, upTo), isLong: true, done: ended, failed: ended });
   }
 
   async #copy(kind: ShareKind, text: string) {

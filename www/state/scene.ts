@@ -87,7 +87,7 @@ export interface Scene {
   pick: Picking | null;
   /** The positions from the start: up to this one, or in a replay, all of them. */
   line: { positions: readonly Sizes[]; at: number; isReplay: boolean };
-  /** A replay's moves, each with what it did to the mover's prospects. */
+  /** What each move of the replay or the record did to the mover's prospects. */
   judgements: readonly Judgement[];
   /** The positions of a replay that could be made of this game. Empty if no move is known, or that would give it away. */
   record: readonly Sizes[];
@@ -123,9 +123,7 @@ const positionsOf = remembered((game: Game) =>
   game.turns.slice(0, game.isReplay ? undefined : game.at + 1).map((turn) => turn.piles),
 );
 
-const judgementsOf = remembered((game: Game) =>
-  game.isReplay ? game.turns.slice(1).map((_, turn) => judge(game, turn)) : [],
-);
+const judgementsOf = remembered((game: Game) => game.turns.slice(1).map((_, turn) => judge(game, turn)));
 
 /** A finished game goes back to its start when play stops, and its moves then lie ahead. */
 const recordOf = remembered((game: Game) => {
@@ -198,6 +196,7 @@ function gameScene(state: State, game: Game) {
   const isReady = (as === "winning" && !quiz?.attempt) || (as === "picked" && !error && !isIllegal);
   const winning = as === "next" && next?.judgement === "keeps" ? next.move : suggested;
   const [table, isHidden] = [tableOf(analysis, looking.keptColumns), quiz ? !quiz.attempt : !!match?.isFair];
+  const isSecret = !!quiz || (isHidden && !hasEnded(analysis));
   const hasTable = quiz ? !isHidden || quiz.hints >= TABLE_HINT : !isHidden && state.parts.has("table");
   return {
     board: boardOf(analysis),
@@ -208,8 +207,8 @@ function gameScene(state: State, game: Game) {
     quiz,
     isPlayed: !!(match || quiz),
     pick,
-    judgements: judgementsOf(game),
-    record: quiz || (isHidden && !hasEnded(analysis)) ? [] : recordOf(game),
+    judgements: isSecret ? [] : judgementsOf(game),
+    record: isSecret ? [] : recordOf(game),
     line: { positions: positionsOf(game), at, isReplay },
     last: told(state, game, at - 1, isReplay),
     next: as === "next" ? next : null,

@@ -1,10 +1,10 @@
 // The table of values from 0.
 import { NimError } from "../../js/api/errors.js";
-import { tabulate } from "../../js/api/tabulate.js";
+import { tabulate, valuedRules } from "../../js/api/tabulate.js";
 import type { AnyRules } from "../../js/api/types.js";
 import { readCount } from "../../js/input/arguments.js";
 import { readNumber } from "../../js/input/settings.js";
-import { blamedOn, FRAME } from "./analysis.js";
+import { blamedOn, type Described, FRAME } from "./analysis.js";
 
 /** Every cell is a button, and laying out more would hold the page up. */
 const MOST_SHOWN = 1000;
@@ -25,3 +25,14 @@ export function readUpTo(text: string | undefined): { upTo: number | null; fault
 /** The search for a period gets the same work whatever the budget, so that the screen and its exports find the same. */
 export const valuesUpTo = (rules: AnyRules, upTo: number, budget: number) =>
   tabulate(rules, upTo, budget, FRAME / 3);
+
+/** The same, as work that may take long. */
+export function valuesTask({ rules, about }: Described, upTo: number) {
+  const sizes = Array.from({ length: upTo + 1 }, (_, size) => BigInt(size));
+  // Misère outcomes may each need a search. The largest is the likeliest to be refused.
+  const searched = (about.misere ? [...sizes].reverse() : []).map((size) => ({ rules, piles: [size] }));
+  return {
+    needs: [{ rules: valuedRules(rules), piles: sizes }, ...searched],
+    compute: (budget: number) => valuesUpTo(rules, upTo, budget),
+  };
+}

@@ -5,6 +5,7 @@ export const lessonStyles = css`
   .quiz, .feedback, .graph, .tabulated { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; }
   .stage.empty { position: absolute; }
   .question { font-weight: 600; }
+  .hint { padding-left: 0.6em; border-left: 2px solid var(--nim-accent); font-size: 0.94em; }
   .hinted > :is(.size, .pile) { background: var(--glow); }
   .feedback { scroll-margin-bottom: 0.8em; }
   .working { font-size: 0.94em; }
@@ -95,7 +96,7 @@ export const lessonStyles = css`
     .tabulated .cells > :not(.repeats), .moves > [data-roving] button:not([aria-current]) { border-color: Canvas; }
   }
   @media print {
-    .invitation, .quiz:not([data-result]) .feedback, .moves .row { display: none !important; }
+    .invitation, .hint, .quiz:not([data-result]) .feedback, .moves .row { display: none !important; }
     .stepping { position: static; }
   }
 `;

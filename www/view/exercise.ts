@@ -3,22 +3,28 @@ import { html, nothing } from "lit";
 import { drawSeed } from "../../js/input/random.js";
 import { prose, type Sentence, written } from "../games/prose.js";
 import { pilesDrawn } from "../state/analysis.js";
-import { type Attempt, type Quiz, TABLE_HINT } from "../state/quiz.js";
+import { graphIn } from "../state/graph.js";
+import type { Attempt, Quiz } from "../state/quiz.js";
 import { inWords } from "./status.js";
 import { reason, staleNote } from "./verdict.js";
 import { nameOf, send, type View } from "./view.js";
 import { button } from "./widgets.js";
 
-function advice(view: View, { hints, hintedPiles }: Quiz): string {
+/** The last hint is the move, which is told under the board with the button that makes it. */
+function hintText(view: View, { hintedPiles, attempt }: Quiz): string {
   const { scene, say, family } = view;
-  const { shown, board, table } = scene;
+  if (attempt || !scene.table || scene.isStale) return "";
+  if (!hintedPiles) return family.hint(say, scene.table);
+  if (hintedPiles.length === 0) return say.quiz.noPile;
+  return pilesDrawn(scene.board) > 1
+    ? say.quiz.pile(hintedPiles.map((pile) => nameOf(view, pile)))
+    : say.quiz.onlyPile;
+}
+
+function advice(view: View): string {
+  const { scene, say, family } = view;
+  const { shown, board } = scene;
   if (shown) return say[shown.as === "winning" ? "winBy" : "staged"](inWords(view, shown.move));
-  if (hintedPiles?.length === 0) return say.quiz.noPile;
-  if (hintedPiles)
-    return pilesDrawn(board) > 1
-      ? say.quiz.pile(hintedPiles.map((pile) => nameOf(view, pile)))
-      : say.quiz.onlyPile;
-  if (hints >= TABLE_HINT) return table?.decidedBy === "search" ? say.quiz.searchedTable : say.quiz.table;
   return board.isOver ? "" : family.prompt(say, board.about);
 }
 
@@ -26,15 +32,18 @@ function advice(view: View, { hints, hintedPiles }: Quiz): string {
 function explanation(view: View, { asked }: Quiz, { isRight, move, hadWinningMove }: Attempt): Sentence[] {
   const { scene, say } = view;
   const [{ board, answer, shown, line }, words] = [scene, say.quiz];
-  const why = answer && reason(view, answer.analysis);
+  // A graph gives its own reason, which needs no theorem.
+  const isInGraph = scene.parts.has("graph") && !board.isOver && graphIn(scene);
+  const why = answer && !isInGraph && reason(view, answer.analysis);
+  const left = written(board.piles.slice(0, pilesDrawn(board)));
   const winning = shown && inWords(view, shown.move);
   if (!move || line.at === 0)
     return winning ? [why, words.missed(winning)] : [!board.isOver && words.noneWins, why];
   const made = words.made(inWords(view, move, asked));
-  if (isRight) return [made, !board.isOver && words.leavesLost(written(board.piles)), why];
+  if (isRight) return [made, !board.isOver && words.leavesLost(left), why];
   return [
     made,
-    !board.isOver && words.leavesWon(written(board.piles)),
+    !board.isOver && words.leavesWon(left),
     why,
     winning && words.reply(winning),
     !hadWinningMove && words.wasLost,
@@ -46,7 +55,7 @@ function feedback(view: View, quiz: Quiz) {
   const [{ attempt }, words] = [quiz, say.quiz];
   const told = () => {
     if (scene.isStale) return html`<span class="stale">${staleNote(view)}</span>`;
-    if (!attempt) return html`<span class="advice">${advice(view, quiz)}</span>`;
+    if (!attempt) return html`<span class="advice">${advice(view)}</span>`;
     const mark = html`<strong class=${attempt.isRight ? "good" : "bad"}>${attempt.isRight ? words.right : words.wrong}</strong>`;
     return [mark, say.space, prose(say, ...explanation(view, quiz, attempt))];
   };
@@ -64,23 +73,21 @@ function feedback(view: View, quiz: Quiz) {
   </div>`;
 }
 
-/** `stack` lays the board above what is said of it. */
+/** `stack` lays the board above what is said of it. A hint is told under its button, so that no scroll brings a stone under the finger. */
 export function exercise(view: View, quiz: Quiz, stack: (told: unknown) => unknown) {
-  const { scene, say, dispatch, focus } = view;
+  const { scene, say, dispatch } = view;
   const [{ attempt }, words] = [quiz, say.quiz];
-  const hint = () => {
-    dispatch({ type: "hint" });
-    focus.show(".feedback");
-  };
+  const hint = hintText(view, quiz);
   const another = () => dispatch({ type: "another", seed: drawSeed() });
   const result = attempt && !scene.isStale ? (attempt.isRight ? "right" : "wrong") : nothing;
   return html`<div class="quiz" part="quiz" data-result=${result}>
     <p class="question">${words.question}</p>
     <div class="row actions">
       ${button(words.pass, send(view, { type: "pass" }, scene.pick))}
-      ${button(say.hint, quiz.hasMoreHints ? hint : null)}
+      ${button(say.hint, send(view, { type: "hint" }, quiz.hasMoreHints))}
       ${button(words.another, scene.isStale ? null : another, attempt?.isRight ? "primary" : "")}
     </div>
+    <p class=${hint ? "hint" : "unseen"} role="status">${hint}</p>
     ${stack(feedback(view, quiz))}
   </div>`;
 }

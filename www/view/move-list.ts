@@ -11,7 +11,7 @@ const SIGNS: Record<Judgement, string> = { keeps: "✓", throws: "✗", lost: "�
 export function moveList(view: View) {
   const { scene, say } = view;
   const { judgements, line, isStale } = scene;
-  if (judgements.length === 0) return nothing;
+  if (!line.isReplay || judgements.length === 0) return nothing;
   const first = Math.min(line.at, judgements.length - 1) - (Math.min(line.at, judgements.length - 1) % PAGE);
   const goTo = (turn: number) => send(view, { type: "step", by: turn - line.at }, !isStale);
   const item = (judgement: Judgement, place: number) => {

@@ -1,5 +1,6 @@
 // The line under the fields: the rule in words, an error, or a progress bar.
 import { html, nothing } from "lit";
+import { titleOf } from "../../js/figures/heading.js";
 import { GAMES } from "../../js/generated/games.js";
 import { type Notice, namedRules } from "../state/scene.js";
 import { gameIn } from "./fields.js";
@@ -23,12 +24,17 @@ function noticeInWords(view: FrameView, notice: Notice) {
   }
 }
 
-/** An author's own words show even in a still figure. */
-function ruleInWords({ scene, say }: FrameView, isEditable: boolean) {
-  const { board, isPlayed } = scene;
+/** An author's own words show even in a still figure. A graph or a table of values means nothing without its rule. */
+function ruleInWords({ scene, say, page }: FrameView, isEditable: boolean) {
+  const { board, isPlayed, parts, upTo } = scene;
   if (!board) return null;
   const { label, description, moves, misere } = namedRules({ ...scene, board });
-  if (!isEditable && !isPlayed && !label && !description) return null;
+  const needsRule = isEditable || isPlayed || parts.has("graph") || (parts.has("values") && upTo !== null);
+  if (!needsRule && !label && !description) {
+    // A worksheet names the game, and leaves the rest to its author.
+    if (!parts.has("stones") || parts.has("table")) return null;
+    return html`${titleOf(board.about, page.lang)}${moves ? html`<code>${moves.trim()}</code>` : nothing}`;
+  }
   const name = label && html`<strong>${label}</strong>${say.colon}`;
   const starter = starterFor(moves ?? "");
   const told = description || (starter && say.starters[starter].rule);

@@ -79,11 +79,15 @@ function graphIsTheGames(scene, { rules, piles }) {
     assert.equal(nameAt(placed.here), nameOf(rules, piles), "rule 3: the graph marks the board's position");
 }
 
-function movesAreMarked({ judgements, line }, rules) {
-  const won = line.positions.map((piles) => wins(rules, numbers(piles)));
+function movesAreMarked({ judgements, line, record }, rules) {
+  const won = (line.isReplay ? line.positions : record).map((piles) => wins(rules, numbers(piles)));
   if (won.includes(undefined)) return;
   const expected = won.slice(1).map((next, turn) => (!won[turn] ? "lost" : next ? "throws" : "keeps"));
-  assert.deepEqual(judgements, line.isReplay ? expected : [], "rule 4: a replay's moves are marked rightly");
+  assert.deepEqual(
+    judgements.slice(0, expected.length),
+    expected,
+    "rule 4: a replay's moves are marked rightly",
+  );
 }
 
 function subjectReopens(scene) {
