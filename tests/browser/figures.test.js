@@ -88,8 +88,7 @@ test("choosing a node goes there and moves no node, and the way back stays", asy
   await assertGraph(page, { game: "nim" }, piles);
   assert.match(await workingOf(page), /^\(1, 3\) can move to \(1, 1\), which is lost.*mex\{0, 1, 3\} = 2/);
   await node(page, "1 3").focus();
-  await page.keyboard.press("ArrowUp");
-  await page.keyboard.press("ArrowUp");
+  for (let row = 0; row < 5; row++) await page.keyboard.press("ArrowUp");
   await page.keyboard.press("Enter");
   assert.equal(await pilesOf(page), "3 1 2");
 });

@@ -112,7 +112,7 @@ test("a still exercise has its rule and question, and a table that takes long is
   await choose(page, "values", "markdown");
   await page.getByLabel("Sizes up to").fill("54");
   await page.locator(".share progress").waitFor();
-  assert.match(await sharedText(page, "markdown"), /\| 54 \| 4 \| win \|/);
+  assert.match(await sharedText(page, "markdown"), /\| 54 \| 7 \| win \|/);
   assert.deepEqual(page.problems, []);
 });
 

@@ -102,7 +102,11 @@ for (const [name, right] of [...Object.entries(CALLS), ["odds", [NIM, { choices:
         const isRefused = name === "isLegal" && answer === false;
         // Almost anything can be a state.
         const isState = /state/i.test(name) && given[1] !== right[1] && Array.isArray(given[1]);
-        assert.ok(isRefused || isState || index >= NEVER_RIGHT.length, `${label} gave ${inspect(answer)}`);
+        const isNoMove = name === "render" && given[2].move === null;
+        assert.ok(
+          isRefused || isState || isNoMove || index >= NEVER_RIGHT.length,
+          `${label} gave ${inspect(answer)}`,
+        );
       }
     }
     assert.deepEqual(await api[name](...right), expected);

@@ -3,7 +3,6 @@ import { css } from "lit";
 // While it is in use the working keeps room for a long sentence, so that the page seldom scrolls to keep its buttons put.
 export const lessonStyles = css`
   .quiz, .feedback, .graph, .tabulated { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; }
-  .stage.empty { position: absolute; }
   .question { font-weight: 600; }
   .hint { padding-left: 0.6em; border-left: 2px solid var(--nim-accent); font-size: 0.94em; }
   .hinted > :is(.size, .pile) { background: var(--glow); }

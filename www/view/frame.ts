@@ -33,7 +33,7 @@ function game(view: View, panels: Panels) {
       : [stones, verdict(view), status(view)];
   };
   const isEmpty = !showsStones && !parts.has("verdict") && !shown && !view.scene.isStale;
-  return html`<div class=${classes("stage", isEmpty && "empty")}
+  return html`<div class=${classes("stage", isEmpty && "unseen")}
       @keydown=${(event: KeyboardEvent) => closeListOnEscape(view, event)}>${stage()}</div>
     ${isPlayed ? setup(view) : [picture, moveList(view), exploring(view)]}
     ${panels.render(view)}`;

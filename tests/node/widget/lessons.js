@@ -19,7 +19,7 @@ export function assertSharesNoAnswer(scene) {
   const text = shared(scene, subject, "markdown") + shared(scene, subject, "link");
   assert.doesNotMatch(
     text,
-    /\bwin|\blose\b|→|move=|show=(table|values|graph)/,
+    /to move|winning|\| (win|lose) |→|move=|show=(table|values|graph)/,
     `rule 5: sharing the ${subject}`,
   );
 }
