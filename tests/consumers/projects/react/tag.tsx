@@ -23,6 +23,8 @@ export function Everything({ show }: { show?: string }) {
       opponent="perfect"
       starter="computer"
       fair
+      quiz
+      upto={20}
       line="3 4 / 3 3"
       at={1}
       move="3 3"
@@ -31,7 +33,8 @@ export function Everything({ show }: { show?: string }) {
       className="wide"
       style={{ margin: 0 }}
       onnim-change={(event) => event.detail.outcome satisfies "win" | "lose"}
-      onnim-move={(event) => event.detail.player}
+      onnim-move={(event) => event.detail.winning && event.detail.player}
+      onnim-answer={(event) => event.detail.correct satisfies boolean}
       onnim-error={(event) => event.detail.message}
       onnim-state={(event) => event.detail.attributes}
     >
