@@ -9,6 +9,8 @@ const { sceneOf, contentOf, update } = widget;
 const numbers = (sizes) => sizes.map(Number);
 const plain = (move) => move.map(({ pile, to }) => ({ pile, to: numbers(to) }));
 const SUBJECTS = ["whole", "table", "stones", "quiz", "replay", "values", "graph"];
+/** A still exercise says this whoever wins. */
+const QUESTION = /Whoever moves last (wins|loses)\. Your move\. Can you force a win\?/;
 
 export const shared = (scene, subject, kind) =>
   contentOf(kind, { ...scene, looking: { ...scene.looking, subject } }, { lang: "en", dark: false }).text;
@@ -18,8 +20,8 @@ export function assertSharesNoAnswer(scene) {
   const subject = SUBJECTS[numbers(scene.board.piles).reduce((sum, size) => sum + size, 0) % SUBJECTS.length];
   const text = shared(scene, subject, "markdown") + shared(scene, subject, "link");
   assert.doesNotMatch(
-    text,
-    /to move|winning|\| (win|lose) |→|move=|show=(table|values|graph)/,
+    text.replace(QUESTION, ""),
+    /\bwin|\blose\b|to move|→|move=|show=(table|values|graph)/,
     `rule 5: sharing the ${subject}`,
   );
 }
