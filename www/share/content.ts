@@ -67,12 +67,8 @@ export function contentOf(
   if (!game) return { text: "", note: scene.answer || scene.quiz ? words.custom : words.customAndFair };
 
   const preview = subject === "whole" ? undefined : game;
-  const piles =
-    subject === "replay"
-      ? (scene.record[0] ?? [])
-      : subject === "whole" && scene.quiz
-        ? scene.quiz.asked
-        : pilesFor(subject, scene);
+  const sharedAs = subject === "whole" && scene.quiz ? "quiz" : subject;
+  const piles = subject === "replay" ? (scene.record[0] ?? []) : pilesFor(sharedAs, scene);
   const settings: Setting[] = [...game, ["lang", lang]];
   const listed = piles.slice(0, FALLBACK_PILES).join(", ") + (piles.length > FALLBACK_PILES ? ", …" : "");
   // A feed reader shows only this, so it says what kind of figure is missing.
