@@ -88,6 +88,12 @@ test("a game just played becomes a replay, after play has stopped too", async ()
   assert.deepEqual(await post.locator(".judged").allInnerTexts(), ["✗throws it away", "✓keeps the win"]);
 });
 
+test("a replay that leaves no pile ends at (0), on screen and in its export", async () => {
+  const page = await open('<nim-game game="take-and-break" code="kayles" piles="2" line="0"></nim-game>');
+  assert.match(await page.locator("[part=moves]").innerText(), /→ \(0\)/);
+  assert.match(await choose(page, "replay", "markdown"), /Player 1 leaves \(0\);/);
+});
+
 test("an open exercise shares nothing of its answer, and a preview tells the page nothing", async () => {
   const page = await open('<nim-game piles="3 4 5" quiz></nim-game>');
   assert.equal(

@@ -12,6 +12,6 @@ export const prose = (say: Messages, ...sentences: Sentence[]) => sentences.filt
 export const claim = (say: Messages, title: string, ...text: Sentence[]) =>
   html`<strong>${title}</strong>${say.space}${prose(say, ...text)}`;
 
-/** "(3, 4, 5)", cut short if the piles are many. */
+/** "(3, 4, 5)", cut short if the piles are many. With no pile left it is "(0)". */
 export const written = (piles: Sizes) =>
-  `(${[...piles.slice(0, MOST_PILES_WRITTEN), ...(piles.length > MOST_PILES_WRITTEN ? ["…"] : [])].join(", ")})`;
+  `(${[...piles.slice(0, MOST_PILES_WRITTEN), ...(piles.length > MOST_PILES_WRITTEN ? ["…"] : [])].join(", ") || "0"})`;

@@ -25,7 +25,7 @@ const [FONT, WIDEST, PADDING] = [14, 48, 1.6];
 
 const layoutOf = remembered(layOutGraph);
 
-const named = ({ key }: Graph[number]) => written(key.length > 0 ? key : [0n]);
+const named = ({ key }: Graph[number]) => written(key);
 
 /** Why a node has its labels. */
 function reasonFor({ say, scene }: View, graph: Graph, node: Graph[number]): string {

@@ -12,7 +12,7 @@ export function moveList(view: View) {
   const { scene, say } = view;
   const { judgements, line, isStale } = scene;
   if (!line.isReplay || judgements.length === 0) return nothing;
-  const first = Math.min(line.at, judgements.length - 1) - (Math.min(line.at, judgements.length - 1) % PAGE);
+  const first = Math.floor(Math.min(line.at, judgements.length - 1) / PAGE) * PAGE;
   const goTo = (turn: number) => send(view, { type: "step", by: turn - line.at }, !isStale);
   const item = (judgement: Judgement, place: number) => {
     const turn = first + place;
@@ -21,7 +21,7 @@ export function moveList(view: View) {
       aria-disabled=${isStale ? "true" : nothing} @click=${goTo(turn)}>
       <small>${turn + 1}</small>
       <span class="mover">${say.players[turn % 2 ? "second" : "first"]}</span>
-      <span>→ ${written(line.positions[turn + 1] ?? []).replace("()", "(0)")}</span>
+      <span>→ ${written(line.positions[turn + 1] ?? [])}</span>
       <span class=${look}><i aria-hidden="true">${SIGNS[judgement]}</i>${say.marks[judgement]}</span>
     </button>`;
   };
