@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { emitGames } from "./emit-games.js";
 import { fromRoot, run } from "./run.js";
@@ -10,6 +10,7 @@ const INPUTS = [
   "src",
   ".cargo",
   "tools/bindgen",
+  "tools/blank-locations.js",
   "tools/build-wasm.js",
   "tools/emit-games.js",
   "tools/optimise-wasm.js",
@@ -20,14 +21,18 @@ const INPUTS = [
 ];
 const STAMP = fromRoot("js/generated/stamp");
 
-/** Writes js/generated: the package's wasm, tuned for speed, and the widget's, tuned for size. */
+/** Writes js/generated: the package's wasm, tuned for speed; the widget's, tuned for size; and the split build's core. */
 export async function buildWasm() {
   const stamp = hashInputs();
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === stamp) return;
-  const full = await compile("release", []);
-  const small = await compile("widget", ["--no-default-features"]);
+  const full = await compile("release", "contest", ["panics"]);
+  const small = await compile("widget", "whole", ["panics", "formatting", "closures"]);
+  const core = await compile("core", "", ["panics", "formatting", "closures", "beyondCore"]);
+  rmSync(fromRoot("js/generated"), { recursive: true, force: true });
+  mkdirSync(fromRoot("js/generated"));
   writeModule("full", full, full.wasm);
   writeModule("small", small, await deflate(small.wasm));
+  writeModule("core", core);
   writeFileSync(fromRoot("js/generated/exports.d.ts"), full.types);
   emitGames(await readCatalogue(full.wasm, stamp));
   writeFileSync(STAMP, stamp);
@@ -57,12 +62,13 @@ function hashInputs() {
 
 /**
  * @param {string} profile
- * @param {string[]} flags
+ * @param {string} features
+ * @param {Parameters<typeof import("./optimise-wasm.js").optimise>[2]} unneeded
  */
-async function compile(profile, flags) {
+async function compile(profile, features, unneeded) {
   const cargo = ["--locked", "--target-dir", fromRoot("target")];
   const folder = fromRoot(`target/bound/${profile}`);
-  cargoForWasm("build", [...cargo, "--profile", profile, ...flags]);
+  cargoForWasm("build", [...cargo, "--profile", profile, "--no-default-features", "--features", features]);
   run("cargo", [
     "run",
     ...cargo,
@@ -75,7 +81,7 @@ async function compile(profile, flags) {
   // Loading binaryen takes a while, so a cached build never does.
   const { optimise } = await import("./optimise-wasm.js");
   return {
-    wasm: optimise(readFileSync(`${folder}/nimsum_bg.wasm`), profile === "widget"),
+    wasm: optimise(readFileSync(`${folder}/nimsum_bg.wasm`), profile !== "release", unneeded),
     glue: readFileSync(`${folder}/nimsum.js`, "utf8"),
     types: readFileSync(`${folder}/nimsum.d.ts`, "utf8"),
   };
@@ -83,14 +89,14 @@ async function compile(profile, flags) {
 
 /**
  * @param {string} name
- * @param {{ glue: string }} build
- * @param {Buffer} payload
+ * @param {{ glue: string, wasm: Buffer }} build
+ * @param {Buffer} [inlined] What a script carries in place of the file.
  */
-function writeModule(name, { glue }, payload) {
-  mkdirSync(fromRoot("js/generated"), { recursive: true });
+function writeModule(name, { glue, wasm }, inlined) {
+  writeFileSync(fromRoot(`js/generated/${name}.wasm`), wasm);
   writeFileSync(
     fromRoot(`js/generated/${name}.js`),
-    `export const base64 = "${payload.toString("base64")}";
+    `export const base64 = "${inlined?.toString("base64") ?? ""}";
 export ${wrapGlue(glue)}
 `,
   );

@@ -30,7 +30,7 @@ macro_rules! every_game {
         }
     };
 }
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "whole"))]
 pub(crate) use every_game;
 
 macro_rules! list {

@@ -47,6 +47,7 @@ impl Solver {
             match setting.name {
                 SettingName::K => about.k = Some(settings.k),
                 SettingName::Ground => about.ground = settings.ground,
+                _ if !cfg!(feature = "whole") => {}
                 SettingName::Set => {
                     (about.set, about.name) = (Some(settings.set.spelling()), settings.set.name())
                 }

@@ -1,7 +1,7 @@
 //! An export for each game. It takes the values of the game's settings, in their order.
 
 use super::{Game, call_back};
-use crate::games::{self, Kind, SettingName, every_game};
+use crate::games::{self, Kind, SettingName};
 use crate::{Error, MoveLister, Reason, Result, Rules, Set, Settings, parse};
 use js_sys::{Array, BigUint64Array, Float64Array, Function, Uint8Array};
 use std::rc::Rc;
@@ -35,6 +35,7 @@ fn open(kind: &'static Kind, misere: bool, values: &Array) -> Result<Game> {
         match setting.name {
             SettingName::K => settings.k = value.try_into().unwrap_or(0),
             SettingName::Ground => settings.ground = value.is_truthy(),
+            _ if !cfg!(feature = "whole") => unreachable!("no game of the core has another setting"),
             SettingName::Set if value.is_instance_of::<BigUint64Array>() => {
                 settings.set = Set::of_members(&numbers(value))?
             }
@@ -59,4 +60,7 @@ macro_rules! export {
         }
     )*};
 }
-every_game!(export);
+#[cfg(feature = "whole")]
+games::every_game!(export);
+#[cfg(not(feature = "whole"))]
+export!(nim anti_nim nim_k staircase);

@@ -6,9 +6,13 @@
 #[cfg(feature = "contest")]
 mod contest;
 mod games;
+#[cfg(feature = "whole")]
 mod lessons;
+#[cfg(feature = "whole")]
 mod queries;
+mod table;
 mod wire;
+#[cfg(feature = "whole")]
 mod working;
 
 use crate::{Budget, Error, Reason, Result, Rules, Solver, advise, cache, parse};
@@ -16,6 +20,11 @@ use js_sys::Function;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// It is smaller than the standard allocator, which counts where a reader waits for the bytes.
+#[cfg(not(feature = "contest"))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// No record holds anything that can fail to cross.
 fn record<T: Tsify + Serialize>(record: &T) -> Ts<T> {
@@ -39,7 +48,13 @@ pub struct Game(Rules);
 
 impl Game {
     fn ask<T>(&self, budget: f64, question: impl FnOnce(&mut Solver, &Budget) -> Result<T>) -> Result<T> {
-        cache::with_solver(&self.0, |solver| question(solver, &Budget::times(budget)))
+        let ask = |solver: &mut Solver| question(solver, &Budget::times(budget));
+        // No game of the core has a table to keep, or to outgrow.
+        if cfg!(feature = "whole") {
+            cache::with_solver(&self.0, ask)
+        } else {
+            ask(&mut Solver::new(&self.0))
+        }
     }
 
     /// Asks what needs these piles solved, so that a refusal can say which piles would be.
@@ -49,7 +64,8 @@ impl Game {
         budget: f64,
         question: impl FnOnce(&mut Solver, &Budget) -> Result<T>,
     ) -> Result<T> {
-        self.ask(budget, question).map_err(|error| advise(error, &self.0, piles))
+        let answer = self.ask(budget, question);
+        if cfg!(feature = "whole") { answer.map_err(|error| advise(error, &self.0, piles)) } else { answer }
     }
 }
 

@@ -1,28 +1,12 @@
-//! The questions of the public API.
+//! The other questions of the public API.
 
+use super::table::Bulk;
 use super::{Game, record, wire};
-use crate::games::Table;
-use crate::{Budget, DecidedBy, Explanation, Natural, Odds, Result, Slice, Solver, Wanted};
+use crate::{Natural, Odds, Result};
 use js_sys::Uint32Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-/// A typed array within a record.
-#[derive(Serialize)]
-struct Bulk(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(large_number_types_as_bigints, missing_as_null)]
-pub struct ExplanationRecord {
-    #[tsify(type = "BigUint64Array")]
-    solution: Bulk,
-    decided_by: DecidedBy,
-    label: DecidedBy,
-    defies_nim_rule: bool,
-    table: Table,
-}
 
 /// Each count is in base 2^32, low digit first.
 #[derive(Serialize, Tsify)]
@@ -45,50 +29,8 @@ impl OddsRecord {
     }
 }
 
-fn wanted(winning: bool) -> Wanted {
-    if winning { Wanted::Winning } else { Wanted::Legal }
-}
-
 #[wasm_bindgen]
 impl Game {
-    pub fn solve(&self, piles: &[u64], budget: f64) -> Result<Vec<u64>> {
-        Ok(wire::of_solution(&self.ask_about(piles, budget, |solver, budget| solver.solve(piles, budget))?))
-    }
-
-    pub fn explain(&self, piles: &[u64], also: &[u32], budget: f64) -> Result<Ts<ExplanationRecord>> {
-        let Explanation { solution, decided_by, label, defies_nim_rule, table } =
-            self.ask_about(piles, budget, |solver, budget| solver.explain(piles, also, budget))?;
-        Ok(record(&ExplanationRecord {
-            solution: Bulk(wire::of_solution(&solution).into()),
-            decided_by,
-            label,
-            defies_nim_rule,
-            table,
-        }))
-    }
-
-    pub fn advance(&self, piles: &[u64], budget: f64) -> Result<Option<Ts<Slice>>> {
-        Ok(self
-            .ask_about(piles, budget, |solver, budget| solver.advance(piles, budget))?
-            .as_ref()
-            .map(record))
-    }
-
-    pub fn moves(&self, winning: bool, piles: &[u64], limit: f64, budget: f64) -> Result<Vec<u64>> {
-        let list = |solver: &mut Solver, budget: &Budget| {
-            solver.moves(wanted(winning), piles, limit as usize, budget)
-        };
-        Ok(wire::of_moves(&self.ask_about(piles, budget, list)?))
-    }
-
-    #[wasm_bindgen(js_name = countMoves)]
-    pub fn count_moves(&self, winning: bool, piles: &[u64], budget: f64) -> Result<Vec<u32>> {
-        Ok(self
-            .ask(budget, |solver, budget| solver.count_moves(wanted(winning), piles, budget))?
-            .digits()
-            .to_vec())
-    }
-
     #[wasm_bindgen(js_name = randomMove)]
     pub fn random_move(&self, piles: &[u64], seed: u64, budget: f64) -> Result<Vec<u64>> {
         Ok(wire::of_moves(
@@ -106,10 +48,6 @@ impl Game {
     #[wasm_bindgen(js_name = isLegal)]
     pub fn is_legal(&self, piles: &[u64], changes: &[u64]) -> Result<bool> {
         Ok(self.play(piles, changes)?.is_some())
-    }
-
-    pub fn play(&self, piles: &[u64], changes: &[u64]) -> Result<Option<Vec<u64>>> {
-        self.ask(1.0, |solver, _| solver.play(piles, &wire::read_move(changes)))
     }
 
     /// The values go straight into JavaScript's memory, which unlike wasm's can be given back.

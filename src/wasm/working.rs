@@ -1,38 +1,15 @@
-//! The questions that only a view asks.
+//! The other questions that only a view asks.
 
 use super::{Game, record, wire};
-use crate::{Classes, ColumnStep, Description, Mex, Result};
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use crate::{Classes, Mex, Result};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-#[derive(Serialize, Tsify)]
-pub struct ColumnSteps(Vec<ColumnStep>);
-
 #[wasm_bindgen]
 impl Game {
-    pub fn describe(&self) -> Result<Ts<Description>> {
-        self.ask(1.0, |solver, _| Ok(record(&solver.describe(&self.0))))
-    }
-
-    #[wasm_bindgen(js_name = columnSteps)]
-    pub fn column_steps(&self, piles: &[u64], changes: &[u64]) -> Result<Ts<ColumnSteps>> {
-        Ok(record(&ColumnSteps(
-            self.ask(1.0, |solver, _| solver.column_steps(piles, &wire::read_move(changes)))?,
-        )))
-    }
-
-    pub fn mirror(&self, piles: &[u64]) -> Result<Vec<u64>> {
-        Ok(wire::of_moves(&self.ask(1.0, |solver, _| solver.mirror(piles))?))
-    }
-
     pub fn canonical(&self, piles: &[u64]) -> Result<Vec<u64>> {
         self.ask(1.0, |solver, _| solver.canonical(piles))
-    }
-
-    pub fn check(&self, piles: &[u64]) -> Result<()> {
-        self.ask(1.0, |solver, _| solver.position(piles).map(drop))
     }
 
     #[wasm_bindgen(js_name = pileMoves)]
@@ -62,19 +39,6 @@ impl Game {
         Ok(wire::of_moves(
             self.ask(budget, |solver, budget| solver.move_between(before, after, budget))?.as_slice(),
         ))
-    }
-
-    /// The place comes in two halves, as there may be more than 2^64 winning moves.
-    #[wasm_bindgen(js_name = winningMoveAt)]
-    pub fn winning_move_at(&self, piles: &[u64], high: u64, low: u64, budget: f64) -> Result<Vec<u64>> {
-        let place = (u128::from(high) << 64) | u128::from(low);
-        let found = self.ask(budget, |solver, budget| solver.winning_move_at(piles, place, budget))?;
-        Ok(wire::of_moves(found.as_slice()))
-    }
-
-    #[wasm_bindgen(js_name = placeOfWinning)]
-    pub fn place_of_winning(&self, piles: &[u64], changes: &[u64], budget: f64) -> Result<Option<u64>> {
-        self.ask(budget, |solver, budget| solver.place_of_winning(piles, &wire::read_move(changes), budget))
     }
 
     #[wasm_bindgen(js_name = computerMove)]
