@@ -1,7 +1,7 @@
 // Type checks need the generated glue, and the size check needs the script.
 import "./build.js";
 import { run, stop } from "./run.js";
-import { describeScriptSize, SCRIPT_LIMIT, scriptSize } from "./size.js";
+import { describeSize, sizes } from "./size.js";
 import { cargoForWasm } from "./wasm-cargo.js";
 
 const strictly = ["--", "-D", "warnings"];
@@ -9,7 +9,8 @@ const strictly = ["--", "-D", "warnings"];
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", ...strictly]);
 cargoForWasm("clippy", strictly);
-cargoForWasm("clippy", ["--no-default-features", ...strictly]);
+for (const features of ["whole", ""])
+  cargoForWasm("clippy", ["--no-default-features", "--features", features, ...strictly]);
 run("biome", ["ci", "--error-on-warnings"]);
 run("tsc", []);
-if (scriptSize() > SCRIPT_LIMIT) stop(`Too large: ${describeScriptSize()}`);
+for (const size of sizes()) if (size.bytes > size.limit) stop(`Too large: ${describeSize(size)}`);

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { transformSync } from "esbuild";
 import ts from "typescript";
 
@@ -66,20 +65,3 @@ export function minifyTemplatesIn(source) {
   edits.sort((first, second) => second.start - first.start);
   return edits.reduce((code, { start, end, text }) => code.slice(0, start) + text + code.slice(end), source);
 }
-
-/**
- * esbuild leaves the inside of templates alone.
- * @type {import("esbuild").Plugin}
- */
-export const minifyTemplates = {
-  name: "minify-templates",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
-      const source = readFileSync(path, "utf8");
-      // Parsing is the slow part, and most files have no such template.
-      return /(html|svg|css)`/.test(source)
-        ? { contents: minifyTemplatesIn(source), loader: "ts" }
-        : undefined;
-    });
-  },
-};

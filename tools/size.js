@@ -1,11 +1,29 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { fromRoot } from "./run.js";
 
-/** In gzipped bytes. It is kept just above the true size, so that any growth is a decision. */
-export const SCRIPT_LIMIT = 254_000;
+/** @param {string} path */
+const gzipped = (path) => gzipSync(readFileSync(fromRoot(path)), { level: 9 }).length;
 
-export const scriptSize = () => gzipSync(readFileSync(fromRoot("dist/nim-game.js")), { level: 9 }).length;
+/**
+ * The files of the split build that a live Nim-k table needs. tests/browser/split.test.js holds the widget to them.
+ * @param {string} lang
+ */
+export const firstFiles = (lang) =>
+  readdirSync(fromRoot("dist/web")).filter((name) =>
+    new RegExp(`^(nim-game|(core|${lang})-[\\w-]{8})\\.`).test(name),
+  );
 
-export const describeScriptSize = () =>
-  `dist/nim-game.js is ${(scriptSize() / 1000).toFixed(1)} kB gzipped (limit ${SCRIPT_LIMIT / 1000} kB)`;
+/** @param {string} lang */
+const firstTable = (lang) => firstFiles(lang).reduce((total, name) => total + gzipped(`dist/web/${name}`), 0);
+
+/** In gzipped bytes. Each limit is just above the true size, so that any growth is a decision. */
+export const sizes = () => [
+  { name: "dist/nim-game.js", bytes: gzipped("dist/nim-game.js"), limit: 245_000 },
+  { name: "A first table from dist/web, in English,", bytes: firstTable("en"), limit: 100_000 },
+  { name: "A first table from dist/web, in Chinese,", bytes: firstTable("zh"), limit: 100_000 },
+];
+
+/** @param {ReturnType<typeof sizes>[number]} size */
+export const describeSize = ({ name, bytes, limit }) =>
+  `${name} is ${(bytes / 1000).toFixed(1)} kB gzipped (limit ${limit / 1000} kB)`;

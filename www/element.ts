@@ -1,5 +1,5 @@
-import { html, LitElement, nothing } from "lit";
-import type { AnyRules, Piles, Rules } from "../js/api/types.js";
+import { adoptStyles, html, LitElement, nothing } from "lit";
+import type { AnyRules, Lang, Piles, Rules } from "../js/api/types.js";
 import { init, NimError } from "../js/index.js";
 import { FocusKeeper } from "./host/focus.js";
 import { reportMarkup } from "./host/markup.js";
@@ -7,9 +7,11 @@ import { Motion } from "./host/motion.js";
 import { SteadyLayout } from "./host/steady.js";
 import { Store } from "./host/store.js";
 import { Surroundings } from "./host/surroundings.js";
-import { messages } from "./languages/index.js";
+import { takeTurn } from "./host/turns.js";
+import { Waiting } from "./host/waiting.js";
 import { Panels } from "./panels/folds.js";
-import type { PageChange } from "./state/actions.js";
+import { needToAct, needToStart, stylesAtHand, wordsIn } from "./pieces/index.js";
+import type { Action, Dispatch, PageChange } from "./state/actions.js";
 import { publicSizes } from "./state/analysis.js";
 import { type Attribute, GAME_ATTRIBUTES } from "./state/attributes.js";
 import { eventsBetween, type Told } from "./state/events.js";
@@ -19,14 +21,21 @@ import { frame } from "./view/frame.js";
 
 /** `<nim-game>`: a position of Nim or one of its family, to explore, play and learn from. */
 export class NimGame extends LitElement {
-  static override styles = styles;
+  static override styles = [...styles, ...stylesAtHand()];
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit finalizes the class that this getter is called on.
     return [...super.observedAttributes, ...GAME_ATTRIBUTES, "show", "lang", "theme", "rules"];
   }
 
+  /** Whether the solver works. The widget then waits only for its turn. */
+  #isReady = false;
   #started = false;
+  /** The language in use, which lags the page's while that one's words are fetched. */
+  #lang: Lang = "en";
+  #styleCount = NimGame.styles.length;
+  /** The reader's act that waits for a piece. */
+  #held: Action | null = null;
   #drawn: Scene | undefined;
   /** What a script set, to be read back until there is a position. */
   readonly #early: { rules?: AnyRules; piles?: Piles } = {};
@@ -41,6 +50,15 @@ export class NimGame extends LitElement {
     }
     // Removing a focused stone fires blur in the middle of an update, which would swallow the first request.
     queueMicrotask(() => this.#drawn === sceneOf(this.#store.state) || this.requestUpdate());
+  });
+  readonly #waiting = new Waiting({
+    lang: () => this.#page.lang,
+    changed: () => {
+      if (!this.#isReady) void this.#start();
+      if (this.#held) this.#dispatch(this.#held);
+      this.requestUpdate();
+    },
+    failed: (error, message) => queueMicrotask(() => this.#fire(["nim-error", { error }], message)),
   });
   readonly #page = new Surroundings(this);
   readonly #steady = new SteadyLayout(this, this.#page);
@@ -60,6 +78,7 @@ export class NimGame extends LitElement {
 
   /** The rules of the position on screen. */
   get rules(): Rules {
+    this.#begin();
     return { ...(this.#scene().board?.rules ?? this.#early.rules ?? { game: "nim" }) } as Rules;
   }
 
@@ -70,6 +89,7 @@ export class NimGame extends LitElement {
 
   /** The piles on screen: numbers, or bigints if one is too large for a number. It also takes text. */
   get piles(): Piles {
+    this.#begin();
     const { board } = this.#scene();
     return board ? publicSizes(board.piles) : (this.#early.piles ?? []);
   }
@@ -104,6 +124,8 @@ export class NimGame extends LitElement {
   }
 
   async #start(): Promise<void> {
+    if (!this.#waiting.attempt("start", () => needToStart(this, this.#page.lang))) return;
+    this.#lang = this.#page.lang;
     try {
       await init();
     } catch (error) {
@@ -111,11 +133,34 @@ export class NimGame extends LitElement {
       return;
     }
     await this.updateComplete;
+    this.#isReady = true;
+    takeTurn({ element: this, begin: () => this.#begin() });
+  }
+
+  #begin(): void {
+    if (this.#started || !this.#isReady) return;
     this.#page.read();
     this.#started = true;
     this.#store[this.isConnected ? "resume" : "pause"]();
     this.requestUpdate();
+    this.performUpdate();
   }
+
+  #mayAct(purpose: "page" | "reader", action: Action): boolean {
+    return !!this.#waiting.attempt(purpose, () => needToAct(this.#store.state, action, this.#lang));
+  }
+
+  /** An act that needs an absent piece changes nothing until that has come. The next act, but for typing, replaces it. */
+  readonly #dispatch: Dispatch = (action) => {
+    const leavesHeld = this.#held && ["type", "focus", "point", "column", "look"].includes(action.type);
+    if (!leavesHeld) {
+      const before = this.#held;
+      this.#held = this.#mayAct("reader", action) ? null : action;
+      if (before || this.#held) this.requestUpdate();
+      if (this.#held) return;
+    }
+    this.#store.dispatch(action);
+  };
 
   #change(change: PageChange): void {
     this.#changes ??= new Map();
@@ -126,38 +171,56 @@ export class NimGame extends LitElement {
 
   #scene(): Scene {
     const changes = this.#started && this.#changes;
-    if (changes) {
-      this.#changes = null;
+    const action = changes && ({ type: "configure", changes: [...changes.values()] } as const);
+    if (action && this.#mayAct("page", action)) {
+      this.#changes = this.#held = null;
+      this.#waiting.drop("reader");
       this.#steady.release();
-      this.#store.dispatch({ type: "configure", changes: [...changes.values()] });
+      this.#store.dispatch(action);
     }
     return sceneOf(this.#store.state);
   }
 
-  #fire([name, told]: Told): void {
-    const detail = "error" in told ? { ...told, ...this.#describe(told.error) } : told;
+  #fire([name, told]: Told, message?: string): void {
+    const detail = "error" in told ? { ...told, ...this.#describe(told.error, message) } : told;
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   }
 
-  #describe(error: unknown) {
+  #describe(error: unknown, message = wordsIn(this.#lang).error(error)) {
     const { code, field } = error instanceof NimError ? error : { code: undefined, field: undefined };
-    return { message: messages[this.#page.lang].error(error), code, field };
+    return { message, code, field };
+  }
+
+  #draw(scene: Scene, lang: Lang) {
+    const { theme, dark, ems } = this.#page;
+    const view = {
+      scene,
+      say: wordsIn(lang),
+      dispatch: this.#dispatch,
+      focus: this.#focus,
+      waiting: this.#waiting,
+      page: { lang, dark, ems, isThemed: !!theme, isStarted: this.#started },
+    };
+    return frame(view, this.#panels, this.#steady.listener);
+  }
+
+  #content(scene: Scene) {
+    const { lang, dark } = this.#page;
+    // Until there is a position the children stand for it, and only a failure need be told.
+    if (!scene.board && !scene.notice) return this.#waiting.alone(dark);
+    this.#waiting.drop("drawing");
+    const [drawn] = this.#waiting.attempt("drawing", () => this.#draw(scene, lang)) ?? [];
+    if (drawn) this.#lang = lang;
+    return drawn ?? this.#waiting.orWait(() => this.#draw(scene, this.#lang));
   }
 
   protected override render() {
     const scene = this.#scene();
     this.#drawn = scene;
-    const { lang, theme, dark, ems, probe } = this.#page;
-    const view = {
-      scene,
-      say: messages[lang],
-      dispatch: this.#store.dispatch,
-      focus: this.#focus,
-      page: { lang, dark, ems, isThemed: !!theme, isStarted: this.#started },
-    };
-    const content =
-      this.#started || scene.notice ? frame(view, this.#panels, this.#steady.listener) : nothing;
-    return html`${probe}${scene.board ? nothing : html`<slot></slot>`}${content}`;
+    const all = [...styles, ...stylesAtHand()];
+    if (all.length !== this.#styleCount) adoptStyles(this.renderRoot as ShadowRoot, all);
+    this.#styleCount = all.length;
+    return html`${this.#page.probe}${scene.board ? nothing : html`<slot></slot>`}${this.#content(scene)}`;
   }
 }
 

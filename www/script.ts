@@ -1,22 +1,19 @@
-// The entry of dist/nim-game.js. tools/bundle.js wraps it in a guard against a second load.
+// The entry of dist/nim-game.js. The build wraps it in a function, which guards against a second load.
 import "./element.js";
-import { describeRules } from "../js/api/games.js";
-import type { AnyRules, Whole } from "../js/api/types.js";
-import * as shorthands from "../js/generated/shorthands.js";
-import { explain, init, NimError, parsePiles, play, solve, winningMoves } from "../js/index.js";
+import { init } from "../js/index.js";
+import { defineGlobal } from "./global.js";
 import { hosting } from "./share/hosting.js";
-import { positionSettings, queryOf } from "./state/settings.js";
 
+/** The script's own text, which it reads from that function and so needs no request for. */
+declare const OWN_TEXT: () => string;
+
+hosting.scriptText = OWN_TEXT;
 const script = document.currentScript;
 if (script instanceof HTMLScriptElement) {
+  const split = script.getAttribute("data-split");
   hosting.script = script.src;
+  hosting.module = split ? new URL(split, script.src || document.baseURI).href : "";
   hosting.hasSite = script.hasAttribute("data-site");
 }
 
-/** The query that opens index.html or embed.html on this position. */
-const toQuery = (rules: AnyRules, piles: readonly Whole[]) =>
-  queryOf(positionSettings(describeRules(rules), piles));
-
-Object.assign(globalThis, {
-  nimsum: { ...shorthands, init, solve, explain, winningMoves, play, parsePiles, toQuery, NimError },
-});
+defineGlobal(init);

@@ -1,4 +1,4 @@
-import { errors } from "../languages/en.js";
+import { errorWords } from "../languages/index.js";
 import { codeOf, type ErrorCode, type ErrorParams, type Reason } from "./reasons.js";
 
 const INVISIBLE = /(?! )[\p{Cc}\p{Cf}\p{Cs}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/gu;
@@ -25,8 +25,7 @@ export class NimError extends Error {
     const params = { name: "", item: 0, value: "", limit: "", expected: "", line: 0, ...facts };
     params.value = visible(`${params.value}`);
     if (params.clause) params.clause = visible(params.clause.replace(/\s+/g, " "));
-    const place = `Line ${params.line}${params.column ? `, column ${params.column}` : ""}: `;
-    super((params.line ? place : "") + errors[reason](params), options);
+    super(errorWords(reason, params), options);
     this.code = codeOf(reason);
     this.field = params.item ? `${params.name}[${params.item - 1}]` : params.name;
     this.reason = reason;

@@ -1,5 +1,5 @@
 // The piles alone. Nothing here is solved, so nothing can give the answer away.
-import type { AnyRules, Lang, Move, RenderOptions } from "../api/types.js";
+import type { AnyRules, Lang, Move } from "../api/types.js";
 import { canonical } from "../api/working.js";
 import { figureWords } from "../languages/index.js";
 import { numberOf } from "../languages/shared.js";
@@ -12,6 +12,7 @@ import {
   type Named,
   textHeading,
 } from "./heading.js";
+import { type Format, htmlHeading, htmlParagraph, htmlTable, stoneSigns } from "./html.js";
 import { latexArray, MOST_LINES, toMaths } from "./latex.js";
 import { alignedRight, columnWidths } from "./measure.js";
 import { CELL, LINE, MARGIN, PROSE_LINE, prose, svgHeading, svgPage } from "./svg-page.js";
@@ -25,25 +26,11 @@ interface Stones extends Heading, Pick<Figure, "piles" | "stairs"> {
   notes: string;
 }
 
-/** A sign for each stone, and another for each that the move takes. Nothing for a pile too large to count. */
-function signs(
-  { size, parts: [first = 0, ...others] }: Stones["piles"][number],
-  kept: string,
-  taken: string,
-) {
-  const gone = others.reduce((left, part) => left - part, size - first);
-  if (size > MOST_STONES || gone < 0) return size > MOST_STONES ? "" : kept.repeat(size);
-  return (
-    kept.repeat(first) +
-    taken.repeat(gone) +
-    others.map((part, at) => (at || !gone ? " " : "") + kept.repeat(part)).join("")
-  );
-}
-
+/** A pile too large to count has none. */
 const withSigns = ({ piles }: Stones, lines: string[][], kept = "●", taken = "○") =>
   lines.map((line, row) => {
     const pile = piles[row - 1];
-    return [...line, pile ? signs(pile, kept, taken) : ""];
+    return [...line, pile && pile.size <= MOST_STONES ? stoneSigns(pile, kept, taken) : ""];
   });
 
 const ending = ({ notes }: Stones) => notes && `\n${notes}\n`;
@@ -98,13 +85,16 @@ function toSvg(figure: Stones): string {
   ]);
 }
 
-const writers = { text: toText, markdown: toMarkdown, latex: toLatex, svg: toSvg };
+const toHtml = (figure: Stones) =>
+  htmlHeading(figure) + htmlTable(withSigns(figure, figure.lines)) + htmlParagraph(figure.notes);
+
+const writers = { html: toHtml, text: toText, markdown: toMarkdown, latex: toLatex, svg: toSvg };
 
 export function writeStones(
   about: Named,
   { rules, piles }: { rules: AnyRules; piles: readonly bigint[] },
   move: Move<bigint> | null,
-  format: RenderOptions["format"],
+  format: Format,
   lang: Lang,
   question = "",
 ): string {

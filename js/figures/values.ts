@@ -1,6 +1,6 @@
 // The table of one pile's values. Plain formats give a line to each size; the others wrap it into bands.
 import type { ValueTable } from "../api/tabulate.js";
-import type { Lang, RenderOptions } from "../api/types.js";
+import type { Lang } from "../api/types.js";
 import { figureWords, valueWords } from "../languages/index.js";
 import {
   type Heading,
@@ -10,6 +10,7 @@ import {
   type Named,
   textHeading,
 } from "./heading.js";
+import { type Format, htmlHeading, htmlParagraph, htmlTable } from "./html.js";
 import { latexArray, toMaths } from "./latex.js";
 import { alignedRight, cellsOf, columnWidths, greatest } from "./measure.js";
 import { CELL, LINE, MARGIN, PROSE_LINE, prose, svgHeading, svgPage } from "./svg-page.js";
@@ -100,7 +101,14 @@ function toSvg(figure: Figure): string {
   return svgPage(figure, figure.notes, inner + 2 * MARGIN, height, [...parts, ...told]);
 }
 
-const writers = { text: toText, markdown: toMarkdown, latex: toLatex, svg: toSvg };
+function toHtml(figure: Figure): string {
+  const tables = bandsOf(figure, 10).map(({ sizes }) =>
+    htmlTable((figure.lines[0] ?? []).map((name, row) => [name, ...sizes.map((cells) => cells[row] ?? "")])),
+  );
+  return htmlHeading(figure) + tables.join("") + htmlParagraph(figure.notes);
+}
+
+const writers = { html: toHtml, text: toText, markdown: toMarkdown, latex: toLatex, svg: toSvg };
 
 /** What is said under a table. `isDrawn` tells whether its period has a bar. */
 export function notesOn(table: ValueTable, misere: boolean, isDrawn: boolean, lang: Lang): string {
@@ -121,7 +129,7 @@ export function notesOn(table: ValueTable, misere: boolean, isDrawn: boolean, la
 export function writeValues(
   about: Named,
   table: ValueTable,
-  format: RenderOptions["format"],
+  format: Format,
   lang: Lang,
   filled = table.rows.length,
 ): string {

@@ -1,5 +1,5 @@
 // The package in English: the games, the figures and the errors.
-import type { ErrorMessages, ErrorParams } from "../api/reasons.js";
+import type { ErrorMessages, ErrorParams, Reason } from "../api/reasons.js";
 import type { Repeat } from "../api/tabulate.js";
 import type { Game, Whole } from "../api/types.js";
 import { clausesOf, type GameWords, list, membersOf, type Pairing, type Terms } from "./shared.js";
@@ -228,7 +228,7 @@ const EXPECTED: Record<string, string> = {
 const whenRun = ({ clause, limit }: ErrorParams, said: string) =>
   clause ? ` when n is ${limit}${clause === said ? "" : `, in the clause “${clause}”`}` : "";
 
-export const errors: ErrorMessages = {
+const errors: ErrorMessages = {
   negative: (p) => `${quoted(p)}, which is negative. ${accepted(p)}`,
   "not-whole": (p) => `${quoted(p)}, which is not whole. ${accepted(p)}`,
   "not-a-number": (p) => `${quoted(p)}, which is not a number. ${accepted(p)} ${p.expected}`.trim(),
@@ -346,3 +346,8 @@ export const errors: ErrorMessages = {
   "not-ready": () => "The solver is not ready. Call await nimsum.init() first.",
   crashed: () => "The solver stopped unexpectedly, and gave no answer. The next call starts it afresh.",
 };
+
+export function errorInWords(reason: Reason, params: ErrorParams): string {
+  const place = `Line ${params.line}${params.column ? `, column ${params.column}` : ""}: `;
+  return (params.line ? place : "") + errors[reason](params);
+}

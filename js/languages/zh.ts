@@ -1,5 +1,5 @@
 // The package in Chinese: the games, the figures and, for the widget, the errors.
-import type { ErrorMessages, ErrorParams } from "../api/reasons.js";
+import type { ErrorMessages, ErrorParams, Reason } from "../api/reasons.js";
 import type { Game, Whole } from "../api/types.js";
 import type { valueTable as english, FigureWords } from "./en.js";
 import { clausesOf, type GameWords, list, membersOf } from "./shared.js";
@@ -205,7 +205,7 @@ const EXPECTED: Record<string, string> = {
 const whenRun = ({ clause, limit, value }: ErrorParams) =>
   `${clause ? `n = ${limit} 时，${clause === value ? "" : `“${clause}”中的`}` : ""}“${value}”`;
 
-export const errors: ErrorMessages = {
+const errors: ErrorMessages = {
   negative: (p) => `${quoted(p)}，不能为负数。${accepted(p)}`,
   "not-whole": (p) => `${quoted(p)}，不是整数。${accepted(p)}`,
   "not-a-number": (p) => `${quoted(p)}，不是数字。${accepted(p)}`,
@@ -297,3 +297,7 @@ export const errors: ErrorMessages = {
   "not-ready": () => "求解器尚未就绪，请先调用 await nimsum.init()。",
   crashed: () => "求解器意外中止，没有得出结果。下次计算时会自动重启。",
 };
+
+export function errorInWords(reason: Reason, params: ErrorParams): string {
+  return (params.column ? `第 ${params.line} 行第 ${params.column} 列：` : "") + errors[reason](params);
+}

@@ -1,6 +1,7 @@
 // Opens a game in the wasm for the length of one question.
 
 import { withSizes } from "../input/piles.js";
+import { NotFetched } from "../pieces.js";
 import { call, isFromSolver, type Wasm } from "./engine.js";
 
 export type WasmGame = ReturnType<Wasm["nim"]>;
@@ -35,7 +36,7 @@ export function ask<T>(open: Opener, question: (game: WasmGame) => T, inputBytes
       close(game);
       return answer;
     } catch (thrown) {
-      if (isFromSolver(thrown)) close(game);
+      if (isFromSolver(thrown) || thrown instanceof NotFetched) close(game);
       throw thrown;
     }
   }, inputBytes);

@@ -2,6 +2,7 @@
 import { NimError } from "../api/errors.js";
 import type { Game } from "../api/types.js";
 import type { Refusal } from "../generated/exports.js";
+import { NotFetched } from "../pieces.js";
 import { bind, compile, compileNow } from "./source.js";
 
 export type Wasm = ReturnType<ReturnType<typeof bind>["attach"]>;
@@ -56,6 +57,15 @@ export async function init(): Promise<void> {
   await starting;
 }
 
+/** Changes over to what the source now gives. Until that has started, the old instance answers. */
+export async function restart(): Promise<void> {
+  await starting?.catch(() => {});
+  if (!compiled) return;
+  const module = await compile();
+  const { imports, attach } = bind(module);
+  [instance, compiled] = [attach(await WebAssembly.instantiate(module, imports)), module];
+}
+
 /** Gives nothing if the solver can only start without blocking. */
 function startNow(): Wasm | undefined {
   try {
@@ -98,6 +108,7 @@ export function call<T>(work: (wasm: Wasm) => T, inputBytes = 0): T {
   try {
     return work(instance);
   } catch (thrown) {
+    if (thrown instanceof NotFetched) throw thrown;
     if (!isFromSolver(thrown) || thrown.reason === "memory") {
       replaceInstance();
       // Rust traps when a list cannot double, which only happens with much of the memory in use.

@@ -5,6 +5,7 @@ import { effectOf } from "../state/effect.js";
 import { type Proof, proofOf, type Worked } from "../state/proof.js";
 import type { Answer } from "../state/scene.js";
 import type { View } from "../view/view.js";
+import { onesLeft } from "./piles.js";
 import { claim, prose, type Sentence, written } from "./prose.js";
 
 /** Where a family's proof parts from that of Nim. */
@@ -19,8 +20,6 @@ interface Telling {
   figure?(worked: Worked): unknown;
   closing?(proof: Proof): unknown;
 }
-
-export const onesLeft = (analysis: Analysis) => workingOf(analysis, "sums").sums.at(-1) ?? 0;
 
 const inWords = ({ say, family }: View, { from, move }: Worked) => family.inWords(say, from, move);
 

@@ -3,7 +3,6 @@ import type { Explained } from "../../js/api/explain.js";
 import type { About } from "../../js/api/games.js";
 import type { Messages } from "../languages/index.js";
 import type { Analysis, BigMove, Described } from "../state/analysis.js";
-import type { Answer } from "../state/scene.js";
 import type { View } from "../view/view.js";
 
 export interface FootLine {
@@ -42,12 +41,11 @@ export interface Family {
   /** A verb phrase: "change pile 3 from 10 to 6". */
   inWords(say: Messages, from: Described, move: BigMove): string;
 
-  // The proof
+  // The verdict. The proof behind it is in proofs.ts.
   /** What an exercise's first hint says of the table that it brings out. */
   hint(say: Messages, analysis: Analysis): string;
   /** Why the verdict holds, where the columns decide it and a move is left. */
   reason(say: Messages, analysis: Analysis): string;
   /** What more there is to say of a winning move. */
   remark?(say: Messages, analysis: Analysis, move: BigMove): string | false;
-  why(view: View, answer: Answer): unknown;
 }

@@ -23,7 +23,7 @@ function example(say: Messages, worked: Worked | null | undefined): Sentence[] {
   ];
 }
 
-function why({ scene, say }: View, { analysis, winning: move }: Answer) {
+export function fibonacciProof({ scene, say }: View, { analysis, winning: move }: Answer) {
   const [words, { about, rows, weights }] = [say.fibonacci, analysis];
   if (scene.board.isOver) return html`<p>${say.noMoveLeft(about.misere)}</p>`;
   const [k, { upset, winning } = {}] = [about.k ?? 2n, proofOf(analysis, move) ?? undefined];
@@ -59,5 +59,4 @@ export const fibonacci: Family = {
     const working = workingOf(analysis, "smallest-term");
     return prose(say, say.smallestTerm(working, analysis.rows[0]), working.skipsColumns && say.skipped);
   },
-  why,
 };

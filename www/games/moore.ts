@@ -1,8 +1,6 @@
 // Nim-k: the columns are summed mod k + 1, and a move is put together pile by pile.
 import { termsIn } from "../../js/api/explain.js";
 import { workingOf } from "../state/analysis.js";
-import { balanceProof } from "./balance-proof.js";
-import { columnBuilder } from "./column-builder.js";
 import type { Family } from "./family.js";
 import { byBalance, piles } from "./piles.js";
 
@@ -12,15 +10,5 @@ export const moore: Family = {
   reason(say, analysis) {
     const unbalanced = termsIn(analysis.marked, analysis.weights);
     return byBalance(say, analysis, say.byColumns(unbalanced, Number(workingOf(analysis, "sums").modulus)));
-  },
-  why(view, answer) {
-    const [{ say }, k] = [view, answer.analysis.about.pilesPerMove];
-    return balanceProof(view, answer, {
-      aside: say.whyBinary(k),
-      breaking: say.breakSeveral(k),
-      mending: say.mendSeveral,
-      example: () => [],
-      figure: (worked) => columnBuilder(view, worked),
-    });
   },
 };

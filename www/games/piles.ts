@@ -4,13 +4,14 @@ import type { Messages } from "../languages/index.js";
 import { type Analysis, after, type BigMove, workingOf } from "../state/analysis.js";
 import { attempt } from "../state/attempt.js";
 import { remembered } from "../state/memo.js";
-import { balanceProof, onesLeft } from "./balance-proof.js";
 import type { Family } from "./family.js";
 import { prose } from "./prose.js";
 
 /** More terms than this are summed without being written out. */
 const MOST_TERMS = 8;
 const MOST_CHANGES = 4;
+
+export const onesLeft = (analysis: Analysis) => workingOf(analysis, "sums").sums.at(-1) ?? 0;
 
 /** "3 ⊕ 4 ⊕ 5 = 2", or the sum alone if the terms are too many, too long, or only one. */
 export function xorSum(analysis: Analysis): string {
@@ -63,5 +64,4 @@ export const piles: Family = {
   reason: (say, analysis) =>
     byBalance(say, analysis, say.byXor(analysis.about.hasValues, xorSum(analysis), !analysis.marked)),
   remark: (say, analysis, move) => entersEndgame(analysis, move) && say.entersEndgame(analysis.about),
-  why: (view, answer) => balanceProof(view, answer),
 };

@@ -1,26 +1,7 @@
-// Staircase Nim: only the odd steps count, and a push onto one is mirrored.
-import { html } from "lit";
-import { mirrorMoves } from "../../js/api/working.js";
-import type { Messages } from "../languages/index.js";
-import { pilesAfter } from "../state/analysis.js";
+// Staircase Nim: only the odd steps count.
 import { MOST_STONES } from "../state/picking.js";
-import type { Proof } from "../state/proof.js";
-import { balanceProof } from "./balance-proof.js";
 import type { Family } from "./family.js";
 import { byBalance, piles, xorSum } from "./piles.js";
-import { claim, written } from "./prose.js";
-
-function mirroring(say: Messages, { upset }: Proof) {
-  const [push, reply] = upset ? mirrorMoves(upset.from.rules, upset.from.piles) : [];
-  if (!upset || !push || !reply) return null;
-  const { from } = upset;
-  const between = { ...from, piles: pilesAfter(from, push) };
-  return say.mirror(
-    written(from.piles),
-    stairs.inWords(say, from, push),
-    stairs.inWords(say, between, reply),
-  );
-}
 
 export const stairs: Family = {
   ...piles,
@@ -42,12 +23,4 @@ export const stairs: Family = {
   },
 
   reason: (say, analysis) => byBalance(say, analysis, say.byOddSteps(xorSum(analysis))),
-  why(view, answer) {
-    const { say } = view;
-    return balanceProof(view, answer, {
-      opening: [say.whyOddSteps],
-      closing: (proof) =>
-        html`<p>${claim(say, say.mirrorClaim, say.mirrorInGeneral, mirroring(say, proof))}</p>`,
-    });
-  },
 };

@@ -1,6 +1,4 @@
 // Games that are Nim on their Grundy values, whether or not a move breaks a pile.
-import { balanceProof } from "./balance-proof.js";
-import { classProof } from "./class-proof.js";
 import type { Family } from "./family.js";
 import { piles } from "./piles.js";
 import { prose } from "./prose.js";
@@ -19,19 +17,5 @@ export const values: Family = {
     const worth = say.games[analysis.about.game].worth?.(analysis.about, analysis);
     // For one pile a formula is the whole reason.
     return prose(say, worth, (!worth || analysis.pileCount > 1) && piles.reason(say, analysis));
-  },
-  why(view, answer) {
-    const [{ say }, { analysis }] = [view, answer];
-    if (analysis.decidedBy === "search") return classProof(view, answer);
-    const { about } = analysis;
-    const words = say.games[about.game];
-    return balanceProof(view, answer, {
-      opening: [
-        say.whyValues,
-        about.breaksPiles && say.whyParts,
-        words.worth?.(about, analysis),
-        words.why?.(about),
-      ],
-    });
   },
 };

@@ -15,7 +15,7 @@ import { queen } from "./queen.js";
 const isOtherMove = ({ from, to }: Worked) =>
   !!from.move && !sameSizes(pilesAfter(from, from.move), to.piles);
 
-function why({ say }: View, { analysis, winning: move }: Answer) {
+export function wythoffProof({ say }: View, { analysis, winning: move }: Answer) {
   const [words, { about, rows, weights, outcome }] = [say.wythoff, analysis];
   const { upset, winning } = proofOf(analysis, move) ?? {};
   const broken = upset && workingOf(upset.to, "partner");
@@ -64,5 +64,4 @@ export const wythoff: Family = {
 
   hint: (say) => say.quiz.queen,
   reason: (say, analysis) => say.pairing(workingOf(analysis, "partner"), analysis.decidedBy !== "columns"),
-  why,
 };

@@ -2,9 +2,7 @@
 import type { Outcome } from "../../js/api/types.js";
 import { list } from "../../js/languages/shared.js";
 import type { Judgement } from "../state/line.js";
-
-/** Puts a phrase that opens with a regular verb in the past: "changed pile 1", "pushed 2 stones". */
-export const past = (phrase: string) => phrase.replace(/e? /, "ed ");
+import { past } from "./en.js";
 
 const STATES: Record<Outcome, string> = { win: "won", lose: "lost" };
 

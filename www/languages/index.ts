@@ -1,8 +1,10 @@
 import type { Lang } from "../../js/api/types.js";
-import { en } from "./en.js";
-import { zh } from "./zh.js";
+import { words as en } from "./en.js";
+import { words as enDepth } from "./en-depth.js";
+import { words as zh } from "./zh.js";
+import { words as zhDepth } from "./zh-depth.js";
 
 /** English gives the shape, so a message that another language lacks is a compile error. */
-export type Messages = typeof en;
+export type Messages = typeof en & typeof enDepth;
 
-export const messages: Record<Lang, Messages> = { en, zh };
+export const messages: Record<Lang, Messages> = { en: { ...en, ...enDepth }, zh: { ...zh, ...zhDepth } };

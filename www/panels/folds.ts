@@ -1,46 +1,64 @@
 import { html, type LitElement, nothing } from "lit";
-import { SharePanel } from "../share/panel.js";
+import { type Depth, depth, needUpTo, type Reach, type Sharing, sharing } from "../pieces/index.js";
+import type { Answer } from "../state/scene.js";
 import type { PanelName } from "../state/state.js";
 import { staleNote } from "../view/verdict.js";
 import type { View } from "../view/view.js";
-import { graph } from "./graph.js";
-import { OddsPanel } from "./odds.js";
-import { PlotPanel } from "./plot.js";
-import { strip } from "./strip.js";
-import { ValueTablePanel } from "./value-table.js";
 
 /** The values and the graph, and the depth that stays folded away, and costs nothing, until it is asked for. */
 export class Panels {
-  readonly #values: ValueTablePanel;
-  readonly #plot: PlotPanel;
-  readonly #odds: OddsPanel;
-  readonly #share: SharePanel;
+  #values?: InstanceType<Depth["ValueTablePanel"]>;
+  #plot?: InstanceType<Depth["PlotPanel"]>;
+  #odds?: InstanceType<Depth["OddsPanel"]>;
+  #share?: InstanceType<Sharing["SharePanel"]>;
+  readonly #host: LitElement;
 
   constructor(host: LitElement) {
-    this.#values = new ValueTablePanel(host);
-    this.#plot = new PlotPanel(host);
-    this.#odds = new OddsPanel(host);
-    this.#share = new SharePanel(host, this);
+    this.#host = host;
   }
 
   render(view: View) {
-    const { answer, parts, upTo } = view.scene;
-    const values =
-      answer &&
-      parts.has("values") &&
-      (upTo === null ? strip(view, answer.analysis) : this.#values.render(view, upTo));
-    return html`${values || nothing}${answer && parts.has("graph") ? graph(view) : nothing}${this.#folds(view)}`;
+    const { answer, parts } = view.scene;
+    return html`${answer && parts.has("values") ? this.#valuesOf(view, answer) : nothing}${
+      answer && parts.has("graph") ? depth().graph(view) : nothing
+    }${this.#folds(view)}`;
+  }
+
+  #valuesOf(view: View, { analysis }: Answer) {
+    const { upTo } = view.scene;
+    if (upTo === null) return analysis.about.hasValues ? depth().strip(view, analysis) : nothing;
+    this.#values ??= new (depth().ValueTablePanel)(this.#host);
+    return this.#values.render(view, upTo);
   }
 
   #offered(view: View): Map<PanelName, () => unknown> {
     const { answer, parts, board, upTo } = view.scene;
     const offered = new Map<PanelName, () => unknown>();
-    if (answer && parts.has("why")) offered.set("why", () => view.family.why(view, answer));
+    const offer = (name: PanelName, reach: Reach, draw: () => unknown) =>
+      offered.set(name, () =>
+        view.waiting.orWait(() => {
+          needUpTo(reach, view.page.lang);
+          return draw();
+        }),
+      );
+    if (answer && parts.has("why"))
+      offer("why", "proof", () => depth().proofOfFamily[board.about.family](view, answer));
     // A table of values that stands alone is a figure, with nothing folded under it.
     if (answer && parts.has("values") && board.about.hasValues && (upTo === null || parts.has("controls")))
-      offered.set("plot", () => this.#plot.render(view, answer.analysis));
-    if (answer && parts.has("odds")) offered.set("odds", () => this.#odds.render(view, answer.analysis));
-    if (parts.has("share")) offered.set("share", () => this.#share.render(view));
+      offer("plot", "solver", () => {
+        this.#plot ??= new (depth().PlotPanel)(this.#host);
+        return this.#plot.render(view, answer.analysis);
+      });
+    if (answer && parts.has("odds"))
+      offer("odds", "solver", () => {
+        this.#odds ??= new (depth().OddsPanel)(this.#host);
+        return this.#odds.render(view, answer.analysis);
+      });
+    if (parts.has("share"))
+      offer("share", "share", () => {
+        this.#share ??= new (sharing().SharePanel)(this.#host, this);
+        return this.#share.render(view);
+      });
     return offered;
   }
 

@@ -89,7 +89,6 @@ export function classesInView({ scene }: View, analysis: Analysis) {
 /** The strip of Grundy values, with the mex behind the chosen one and the proved period. */
 export function strip(view: View, analysis: Analysis) {
   const { scene, say, dispatch } = view;
-  if (!analysis.about.hasValues) return nothing;
   const { page, mistake, isDeclined, error } = chosenPage(analysis, scene.looking.size);
   if (!page) return html`<p part="values" class="caption">${mistake ? say.error(mistake) : say.declined}</p>`;
   const { size, first, values, mex } = page;

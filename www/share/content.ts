@@ -1,7 +1,8 @@
 import type { Lang } from "../../js/api/types.js";
 import { titleOf } from "../../js/figures/heading.js";
-import { written } from "../games/prose.js";
-import { messages } from "../languages/index.js";
+import { escapeMarkup } from "../../js/figures/svg-shapes.js";
+import { prose, written } from "../games/prose.js";
+import { wordsIn } from "../pieces/index.js";
 import { PAUSE, type Sizes } from "../state/analysis.js";
 import { attempt } from "../state/attempt.js";
 import { LONGEST_ADDRESS } from "../state/attributes.js";
@@ -11,9 +12,10 @@ import type { Setting } from "../state/settings.js";
 import type { ShareKind } from "../state/state.js";
 import { readUpTo, valuesUpTo } from "../state/values.js";
 import { figureFor, figureOf } from "./figure.js";
-import type { FrameHeight } from "./frame-height.js";
+import { frameHeights, type Measure, roomHeights } from "./heights.js";
 import { hosting } from "./hosting.js";
-import { elementSnippet, iframeSnippet, pageAddress } from "./snippets.js";
+import { elementSnippet, iframeSnippet, inRoom, offlinePage, pageAddress } from "./snippets.js";
+import { stillOf } from "./still.js";
 import { pilesFor, settingsFor, sharedUpTo, subjectOf } from "./subjects.js";
 
 const FALLBACK_PILES = 20;
@@ -22,6 +24,8 @@ const FALLBACK_PILES = 20;
 export interface Content {
   text: string;
   note: string;
+  /** A file to save, which holds the single script. */
+  file?: { name: string; type: string; write(script: string): string };
   /** The attributes of the widget that the text would show, unless that is the one on screen. */
   preview?: Setting[];
   /** A position whose graph could be shared, in the place of one that is too large. */
@@ -33,17 +37,23 @@ export interface Content {
 export interface Audience {
   lang: Lang;
   dark: boolean;
-  frameHeight(settings: Setting[]): FrameHeight;
+  measure(settings: Setting[]): Measure;
 }
 
-export function contentOf(
-  kind: ShareKind,
-  scene: BoardScene,
-  { lang, dark, frameHeight }: Audience,
-): Content {
-  const [say, subject] = [messages[lang], subjectOf(scene)];
+/** Each form that this copy of the widget can make. A split build's embed code is its own. */
+export const isOffered = (kind: ShareKind): boolean =>
+  kind === "split"
+    ? !!(hosting.script && hosting.module)
+    : !["page", "script"].includes(kind) || !!hosting.scriptText;
+
+export function contentOf(kind: ShareKind, scene: BoardScene, { lang, dark, measure }: Audience): Content {
+  const [say, subject] = [wordsIn(lang), subjectOf(scene)];
   const [words, figure] = [say.sharing, figureFor(subject, scene)];
-  const isFigure = kind !== "link" && kind !== "element" && kind !== "iframe";
+  if (kind === "script") {
+    const file = { name: "nim-game.js", type: "text/javascript", write: (script: string) => script };
+    return { text: "", note: words.script, file };
+  }
+  const isFigure = kind === "markdown" || kind === "latex" || kind === "svg" || kind === "png";
   const { upTo, fault } =
     subject === "values" ? readUpTo(sharedUpTo(scene)) : { upTo: scene.upTo, fault: null };
   if (subject === "values" && upTo === null)
@@ -74,15 +84,33 @@ export function contentOf(
   // A feed reader shows only this, so it says what kind of figure is missing.
   const lead = subject === "whole" ? "" : words.subjects[subject] + say.colon;
   const title = `${lead}${titleOf(namedRules(scene), lang)} (${subject === "values" ? `0..${upTo}` : listed})`;
-  const isLocal = /^(file:|https?:\/\/(localhost|127\.0\.0\.1)[:/])/.test(hosting.script);
-  const note = hosting.script ? (isLocal ? words.local : "") : words.needsScript;
-  if (kind === "element") return { text: elementSnippet(settings, title), note, preview };
+  if (kind === "page") {
+    const write = (script: string) => offlinePage(settings, title, stillOf(game, title, lang), lang, script);
+    return { text: "", note: words.page, preview, file: { name: "nim.html", type: "text/html", write } };
+  }
+  const address = hosting.script || hosting.module;
+  const isLocal = /^(file:|https?:\/\/(localhost|127\.0\.0\.1)[:/])/.test(address);
+  const note = address ? (isLocal ? words.local : "") : words.needsScript;
+  if (kind === "element" || kind === "split") {
+    const isSplit = kind === "split" || address !== hosting.script;
+    const children = scene.looking.hasStill
+      ? inRoom(stillOf(game, title, lang), roomHeights(measure(game)))
+      : escapeMarkup(title);
+    const text = elementSnippet(settings, children, isSplit);
+    return {
+      text,
+      note: prose(say, scene.looking.hasStill && words.stillStays, isSplit && words.split, note),
+      preview,
+    };
+  }
 
   const link = pageAddress("index.html", settings);
   if (link.length > LONGEST_ADDRESS) return { text: "", note: words.tooLong };
   // A frame cannot see the colours of the page around it.
   const text =
-    kind === "link" ? link : iframeSnippet(settings, title, frameHeight(game), dark ? "dark" : "light");
+    kind === "link"
+      ? link
+      : iframeSnippet(settings, title, frameHeights(measure(game)), dark ? "dark" : "light");
   const notes = [hosting.hasSite ? note : words.needsSite, kind === "iframe" && words.otherTheme(dark)];
   return { text, note: notes.filter(Boolean).join(" "), preview };
 }

@@ -3,11 +3,13 @@ import { graphOf } from "../../js/api/graph.js";
 import type { Lang, RenderOptions } from "../../js/api/types.js";
 import { buildFigure } from "../../js/figures/figure.js";
 import { writeGraph } from "../../js/figures/graph.js";
+import { type Format, toHtml } from "../../js/figures/html.js";
 import { writeStones } from "../../js/figures/stones.js";
 import { writeValues } from "../../js/figures/values.js";
 import { writers } from "../../js/figures/writers.js";
 import { prose, written } from "../games/prose.js";
-import { type Messages, messages } from "../languages/index.js";
+import type { Messages } from "../languages/index.js";
+import { wordsIn } from "../pieces/index.js";
 import { PAUSE, wins, withRowsFor } from "../state/analysis.js";
 import { goalOf } from "../state/graph.js";
 import { type BoardScene, namedRules } from "../state/scene.js";
@@ -48,12 +50,12 @@ export function figureOf(
   subject: Subject,
   scene: BoardScene,
   upTo: number,
-  format: RenderOptions["format"],
+  format: Format,
   lang: Lang,
 ): string | null {
   const { board, answer, shown, looking, quiz } = scene;
   const [figure, about, { rules }] = [figureFor(subject, scene), namedRules(scene), board];
-  const say = messages[lang];
+  const say = wordsIn(lang);
   const isAsOnScreen = subject === "whole" || subject === "replay";
   if (figure === "stones") {
     const move = isAsOnScreen && answer && !quiz ? shown?.move : null;
@@ -91,11 +93,13 @@ export function figureOf(
       )
     );
   }
-  // The whole widget offers a winning move at a press, so its picture has one.
+  // The whole widget offers a winning move at a press, so its picture has one, unless the widget itself is to follow.
   const { analysis, winning } = answer;
-  const move = isAsOnScreen ? (shown?.move ?? winning) : shown?.as === "winning" ? shown.move : null;
+  const offered = format === "html" ? null : winning;
+  const move = isAsOnScreen ? (shown?.move ?? offered) : shown?.as === "winning" ? shown.move : null;
   const drawn = { move, wins: !!move && (move === winning || wins(analysis, move)) };
   const table = buildFigure(about, withRowsFor(analysis, move), lang, drawn);
+  if (format === "html") return toHtml(table);
   return writers[format]({
     ...table,
     reason: prose(say, table.reason, subject === "replay" && recordInWords(scene, say)),

@@ -1,4 +1,4 @@
-import { css, html, type LitElement, nothing, type TemplateResult } from "lit";
+import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { written } from "../games/prose.js";
 import type { Panels } from "../panels/folds.js";
@@ -10,27 +10,21 @@ import type { Setting } from "../state/settings.js";
 import type { ShareKind } from "../state/state.js";
 import { valuesTask } from "../state/values.js";
 import { send, type View } from "../view/view.js";
-import { button, textOf } from "../view/widgets.js";
-import { type Content, contentOf } from "./content.js";
+import { button, checkbox, textOf } from "../view/widgets.js";
+import { type Content, contentOf, isOffered } from "./content.js";
 import { namingFields, subjectFields } from "./fields.js";
-import { measureFrame } from "./frame-height.js";
+import { measurer } from "./heights.js";
+import { hosting } from "./hosting.js";
 import { download, svgAddress, toPng } from "./images.js";
 import { Preview } from "./preview.js";
 
-export const shareStyles = css`
-  .share { display: grid; gap: 0.5em; grid-template-columns: minmax(0, 1fr); }
-  .share-bar { display: flex; flex-wrap: wrap; gap: 0.5em; align-items: center; }
-  .share textarea { box-sizing: border-box; width: 100%; font-family: ui-monospace, monospace; resize: vertical; }
-  .field.upto { width: 7em; }
-  .preview { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.2em; }
-  .preview nim-game { margin: 0; font-size: 1.12em; }
-  .field.label { flex: 1 1 8em; }
-  .field.description { flex: 4 1 14em; }
-  .share img { max-width: 100%; max-height: 24em; justify-self: start; border: 1px solid var(--nim-line); }
-  .share p, .share [role="status"] { margin: 0; font-size: 0.875em; color: var(--nim-muted); }
-`;
-
 type Status = "copied" | "copiedSelection" | "selected" | "saveImage";
+
+function saveButton({ scene, say }: View, { name, type, write }: NonNullable<Content["file"]>) {
+  const script = hosting.scriptText?.() ?? "";
+  const save = () => download(new Blob([write(script)], { type }), name);
+  return html`<button type="button" ?disabled=${scene.isStale} @click=${save}>${say.sharing.download}</button>`;
+}
 
 /** The Share panel: pick a form, see it, and copy or download it. */
 export class SharePanel {
@@ -54,25 +48,31 @@ export class SharePanel {
     const { scene, dispatch } = view;
     const words = view.say.sharing;
     const kind = scene.looking.shareAs;
-    const { text, note, preview, smaller } = this.#content(view);
+    const { text, note, preview, smaller, file } = this.#content(view);
     const isImage = text && (kind === "svg" || kind === "png");
     const isOff = !text || scene.isStale;
-    const options = Object.entries(words.kinds).map(
-      ([value, name]) => html`<option value=${value} .selected=${live(value === kind)}>${name}</option>`,
-    );
+    const options = (Object.keys(words.kinds) as ShareKind[])
+      .filter(isOffered)
+      .map(
+        (value) =>
+          html`<option value=${value} .selected=${live(value === kind)}>${words.kinds[value]}</option>`,
+      );
     const choose = (event: Event) => {
       this.#status = undefined;
       dispatch({ type: "look", change: { shareAs: textOf(event) as ShareKind } });
     };
     const save = html`<button type="button" ?disabled=${isOff}
       @click=${() => this.#download(kind, text)}>${words.download}</button>`;
+    const copy = html`<button type="button" ?disabled=${isOff} @click=${() => this.#copy(kind, text)}>${words.copy}</button>`;
+    const still = (hasStill: boolean) => dispatch({ type: "look", change: { hasStill } });
     const field = html`<textarea readonly rows="5" aria-label=${words.text} .value=${text}></textarea>`;
     return html`<div class="share">
       ${subjectFields(view)}
       <div class="share-bar">
         <select aria-label=${words.choose} @change=${choose}>${options}</select>
-        <button type="button" ?disabled=${isOff} @click=${() => this.#copy(kind, text)}>${words.copy}</button>
+        ${file ? view.waiting.orWait(() => saveButton(view, file)) : copy}
         ${isImage ? save : nothing}
+        ${text && (kind === "element" || kind === "split") ? checkbox(words.withStill, "still", scene.looking.hasStill, still) : nothing}
         <span role="status">${this.#status && words[this.#status]}</span>
       </div>
       ${scene.board.about.game === "custom" ? namingFields(view) : nothing}
@@ -92,6 +92,7 @@ export class SharePanel {
       looking.shareAs,
       this.#worked,
       looking.subject,
+      looking.hasStill,
       looking.sharedUpTo,
       looking.filled,
       looking.labelled,
@@ -112,10 +113,9 @@ export class SharePanel {
       page.dark,
     ];
     return this.#cached.get(inputs, (before) => {
-      const frameHeight = (settings: Setting[]) =>
-        measureFrame(this.#host.renderRoot, view, this.#panels, settings);
+      const measure = (settings: Setting[]) => measurer(this.#host.renderRoot, view, this.#panels, settings);
       const failed: Content = { text: "", note: view.say.sharing.failed };
-      const content = attempt(() => contentOf(looking.shareAs, scene, { ...page, frameHeight })) ?? failed;
+      const content = attempt(() => contentOf(looking.shareAs, scene, { ...page, measure })) ?? failed;
       this.#finish(board, content.unfinished);
       if (content.text !== before?.text) this.#status = undefined;
       return content;

@@ -1,37 +1,60 @@
+import type { Lang } from "../../js/api/types.js";
 import { escapeMarkup } from "../../js/figures/svg-shapes.js";
 import { queryOf, type Setting } from "../state/settings.js";
-import type { FrameHeight } from "./frame-height.js";
+import { type Heights, PAGE_FONT_PX } from "./heights.js";
 import { hosting } from "./hosting.js";
 
-/** The address of one of the site's pages, which lie beside the script. */
+/** The address of one of the site's pages, which lie beside the single script and the split build's folder. */
 export function pageAddress(page: "index.html" | "embed.html", settings: Setting[]): string {
-  const folder = hosting.script.replace(/[?#].*/, "").replace(/[^/]*$/, "");
+  const { script, module } = hosting;
+  const folder =
+    script || !module ? script.replace(/[?#].*/, "").replace(/[^/]*$/, "") : new URL("..", module);
   return folder + page + queryOf(settings);
 }
 
 /** A blank line would end Markdown's block of HTML, and a blog's templates and maths act on {{, $ and backslashes. */
-const escapeForPosts = (text: string) =>
-  escapeMarkup(text).replace(/[\r\n$\\`]|\{(?=[{%#])/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const fitForPosts = (markup: string) =>
+  markup.replace(/[\r\n$\\`]|\{(?=[{%#])/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+const escapeForPosts = (text: string) => fitForPosts(escapeMarkup(text));
 
 const SWITCHES = ["misere", "ground", "fair", "quiz"];
 
-/** The div keeps Markdown renderers off the tags, and data-pjax makes Hexo's themes rerun the script. */
-export function elementSnippet(settings: Setting[], fallback: string): string {
+function element(settings: Setting[], children: string): string {
   const attributes = settings.map(([name, value]) =>
     SWITCHES.includes(name) ? name : `${name}="${escapeForPosts(value)}"`,
   );
-  return [
-    "<div>",
-    `<script src="${escapeMarkup(hosting.script || "nim-game.js")}" defer data-pjax></script>`,
-    `<nim-game ${attributes.join(" ")}>${escapeForPosts(fallback)}</nim-game>`,
-    "</div>",
-  ].join("\n");
+  return `<nim-game ${attributes.join(" ")}>${fitForPosts(children)}</nim-game>`;
+}
+
+/** The div keeps Markdown renderers off the tags, and data-pjax makes Hexo's themes rerun the script. */
+export function elementSnippet(settings: Setting[], children: string, isSplit: boolean): string {
+  const script = isSplit
+    ? `type="module" src="${escapeMarkup(hosting.module)}"`
+    : `src="${escapeMarkup(hosting.script || "nim-game.js")}" defer`;
+  return ["<div>", `<script ${script} data-pjax></script>`, element(settings, children), "</div>"].join("\n");
 }
 
 /** Each step adds its height in any column narrower than its own. */
-function heightByColumn({ least, steps }: FrameHeight): string {
-  const terms = steps.map(({ below, adds }) => ` + clamp(0px,99*(${below}px - 100cqw),${adds}px)`);
-  return `calc(${least}px${terms.join("")})`;
+function heightByColumn({ least, steps }: Heights, length: (pixels: number) => string): string {
+  const terms = steps.map(
+    ({ below, adds }) =>
+      ` ${adds < 0 ? "-" : "+"} clamp(0px,99*(${length(below)} - 100cqw),${length(Math.abs(adds))})`,
+  );
+  return `calc(${length(least)}${terms.join("")})`;
+}
+
+/**
+ * A still figure, in a box of the height that the widget will have. The box is among the children, so it goes
+ * with them. Its ems follow the post's font down to the widget's own floor.
+ */
+export function inRoom(still: string, heights: Heights): string {
+  const height = heightByColumn(heights, (pixels) => `${+(pixels / PAGE_FONT_PX).toFixed(1)}em`);
+  return (
+    '<div style="container-type:inline-size;margin:1em 0">' +
+    '<div style="box-sizing:border-box;padding:0 1em;border:1px solid #8885;border-radius:.6em;overflow:auto;' +
+    `font-size:max(1em,14.9px);height:${height}">${still}</div></div>`
+  );
 }
 
 /**
@@ -42,7 +65,7 @@ function heightByColumn({ least, steps }: FrameHeight): string {
 export function iframeSnippet(
   settings: Setting[],
   title: string,
-  height: FrameHeight,
+  heights: Heights & { usual: number },
   theme: string,
 ): string {
   const source = pageAddress("embed.html", [...settings, ["theme", theme]])
@@ -50,8 +73,28 @@ export function iframeSnippet(
     .replaceAll('"', "%22");
   return (
     '<div style="container-type:inline-size">' +
-    `<iframe src="${source}" title="${escapeForPosts(title)}" width="100%" height="${height.usual}" ` +
-    `style="display:block;border:0;color-scheme:${theme};height:${heightByColumn(height)}" ` +
+    `<iframe src="${source}" title="${escapeForPosts(title)}" width="100%" height="${heights.usual}" ` +
+    `style="display:block;border:0;color-scheme:${theme};height:${heightByColumn(heights, (pixels) => `${pixels}px`)}" ` +
     'loading="lazy" sandbox="allow-scripts allow-downloads" allow="clipboard-write *"></iframe></div>'
   );
+}
+
+/** One file that needs no other. Its still figure is for a mail's preview, which runs no script. */
+export function offlinePage(
+  settings: Setting[],
+  title: string,
+  still: string,
+  lang: Lang,
+  script: string,
+): string {
+  return `<!doctype html>
+<html lang="${lang === "zh" ? "zh-CN" : lang}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeMarkup(title)}</title>
+<style>:root{color-scheme:light dark}body{max-width:46rem;margin:auto;padding:0 .5rem;font:100%/1.5 system-ui,sans-serif}</style>
+<main>${element(settings, still)}</main>
+<script>${script.replace("\ufeff", "")}</script>
+</html>
+`;
 }

@@ -2,9 +2,11 @@ import { GAME_ATTRIBUTES, LONGEST_ADDRESS } from "../state/attributes.js";
 
 const RETRY_MS = 1000;
 
+export const givenQuery = () => new URLSearchParams(history.state?.query ?? location.search);
+
 /** The page's settings. They are kept in its address, or if that is too short for them, in its place in the history. */
 export class Address {
-  readonly query = new URLSearchParams(history.state?.query ?? location.search);
+  readonly query = givenQuery();
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {

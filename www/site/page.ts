@@ -20,8 +20,16 @@ function showLanguage() {
   for (const widget of document.querySelectorAll("nim-game")) widget.setAttribute("lang", languageTag(lang));
 }
 
+/** A widget far down the page waits to be drawn, unless its position is read. */
+async function widgetsDrawn() {
+  // Each widget says why it could not start.
+  await nimsum.init().catch(() => {});
+  await new Promise((resolve) => setTimeout(resolve));
+  for (const widget of document.querySelectorAll("nim-game")) void widget.piles;
+}
+
 showLanguage();
-keepPlace(() => nimsum.init());
+keepPlace(widgetsDrawn);
 document.querySelector("#language")?.addEventListener("click", () => {
   lang = lang === "en" ? "zh" : "en";
   address.query.set("lang", lang);
@@ -32,5 +40,6 @@ document.querySelector("#language")?.addEventListener("click", () => {
 const main = document.querySelector<HTMLElement>("#main");
 if (main) {
   applyQuery(main, address.query);
+  main.addEventListener("nim-change", () => main.replaceChildren(), { once: true });
   main.addEventListener("nim-state", (event) => address.setGame(event.detail.attributes));
 }

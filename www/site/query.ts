@@ -15,6 +15,9 @@ export function applyQuery(widget: Element, query: URLSearchParams) {
   }
 }
 
+export const namesGame = (query: URLSearchParams) =>
+  [...GAME_ATTRIBUTES, "show"].some((name) => query.has(name));
+
 export const languageOf = (query: URLSearchParams): Lang =>
   /^zh\b/i.test(query.get("lang") ?? navigator.language) ? "zh" : "en";
 

@@ -2,7 +2,7 @@
 const SETTLE_MS = 200;
 
 /** After a reload, the browser goes back to the reader's place before the widgets have their height. */
-export function keepPlace(widgetsStarted: () => Promise<unknown>): void {
+export function keepPlace(widgetsDrawn: () => Promise<unknown>): void {
   const place: unknown = history.state?.scrollY;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const remember = () => {
@@ -10,10 +10,10 @@ export function keepPlace(widgetsStarted: () => Promise<unknown>): void {
     timer = setTimeout(() => history.replaceState({ ...history.state, scrollY }, ""), SETTLE_MS);
   };
   addEventListener("load", async () => {
-    // Each widget says why it could not start.
-    await widgetsStarted().catch(() => {});
-    await new Promise((resolve) => setTimeout(resolve));
-    if (typeof place === "number") scrollTo({ top: place, behavior: "instant" });
+    if (typeof place === "number" && place > 0) {
+      await widgetsDrawn();
+      scrollTo({ top: place, behavior: "instant" });
+    }
     addEventListener("scroll", remember);
   });
 }

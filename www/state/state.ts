@@ -107,7 +107,8 @@ export interface Moment {
 }
 
 export type PanelName = "why" | "plot" | "odds" | "share";
-export type ShareKind = "link" | "element" | "iframe" | "markdown" | "latex" | "svg" | "png";
+export type ShareKind =
+  "link" | "element" | "split" | "iframe" | "page" | "script" | "markdown" | "latex" | "svg" | "png";
 /** What a post shows: the widget as it is, or one figure. */
 export type Subject = "whole" | "table" | "stones" | "quiz" | "replay" | "values" | "graph";
 
@@ -140,6 +141,8 @@ export interface Looking {
   graphFrom: Sizes | null;
   shareAs: ShareKind;
   subject: Subject;
+  /** Whether the embed code carries a still figure, in room for the widget. */
+  hasStill: boolean;
   /** The last size of a table of values to share, as typed. */
   sharedUpTo: string | null;
   /** The typed rule that a starter replaced. */
@@ -242,6 +245,7 @@ export const INITIAL: State = {
     graphFrom: null,
     shareAs: "element",
     subject: "whole",
+    hasStill: true,
     sharedUpTo: null,
     ownRule: null,
   },

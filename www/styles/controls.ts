@@ -15,7 +15,7 @@ export const controlStyles = css`
     font-size: 0.94em;
   }
   input:not([type=checkbox]), select, textarea { font-size: max(var(--least-field-font), 0.94em); }
-  select { padding-inline: 0.4em; height: 2.2em; }
+  select { padding: 0 0.4em; height: 2.2em; }
   option { background: var(--paper); color: var(--ink); }
   button { border-color: var(--nim-line); cursor: pointer; touch-action: manipulation; }
   button:hover { background: var(--wash); }

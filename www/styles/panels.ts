@@ -1,25 +1,7 @@
 import { css } from "lit";
 
-// Showing the folds shows the start of the panel under them.
 // The strip's drawing has 48 cells of 10 units, and is as wide as 48 buttons.
 export const panelStyles = css`
-  .folds { display: flex; flex-wrap: wrap; gap: 0 0.9em; margin-bottom: -0.3em; padding-top: 0.35em; border-top: 1px solid var(--nim-line); }
-  .folds { scroll-margin-bottom: 10em; }
-  .folds button { padding: 0 0.2em; border: 0; color: var(--nim-muted); font-size: 0.9em; }
-  .folds button::before {
-    content: "";
-    display: inline-block;
-    margin-right: 0.45em;
-    padding: 0.25em 0.2em;
-    background: currentColor;
-    clip-path: polygon(0 0, 100% 50%, 0 100%);
-    vertical-align: 0.1em;
-    forced-color-adjust: none;
-  }
-  .folds [aria-expanded="true"] { color: inherit; }
-  .folds [aria-expanded="true"]::before { rotate: 90deg; }
-  .panel { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; font-size: 0.95em; }
-  .panel + .panel { padding-top: 0.8em; border-top: 1px solid var(--nim-line); }
   ol { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.45em; margin: 0; padding-left: 1.5em; }
   .builder { display: flex; flex-wrap: wrap; gap: 0.5em 1.4em; margin-top: 0.5em; }
   .builder table { white-space: normal; }
@@ -70,7 +52,6 @@ export const panelStyles = css`
   .plot p:last-child { grid-column: 2; }
   canvas { width: 100%; height: 11em; border: solid var(--edge); border-width: 0 0 1px 1px; color: var(--nim-accent); }
   .controls .caption { flex: 1 1 12em; padding-bottom: 0.3em; }
-  .caption, figcaption { font-size: 0.9em; }
   .fraction { display: inline-block; max-height: 4.4em; overflow-y: auto; vertical-align: top; }
   .chart { display: block; width: min(100%, 22em); }
   .chart text { fill: var(--nim-muted); font-size: 10px; }
@@ -89,7 +70,6 @@ export const panelStyles = css`
   .axis { display: flex; align-items: end; }
   @container (max-width: 30em) {
     .builder tbody .size { min-width: 4em; }
-    .folds { column-gap: 0.5em; }
   }
   @media (forced-colors: active) {
     .values b { border-color: Canvas; }

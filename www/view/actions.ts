@@ -1,11 +1,9 @@
-// The buttons. Those that are pressed again and again lie above the board, whose height may change.
+// The buttons outside play.
 import { html, nothing } from "lit";
-import { takesSeveral } from "../state/picking.js";
 import type { Answer } from "../state/scene.js";
-import { OPPONENTS } from "../state/state.js";
 import { countWinning } from "../state/winning.js";
 import { type FrameView, send, type View } from "./view.js";
-import { button, checkbox, classes, pager, select } from "./widgets.js";
+import { button, classes, pager } from "./widgets.js";
 
 const ARROW = html`<svg viewBox="0 0 16 16" aria-hidden="true">
   <path d="M6 3 2.5 6.5 6 10M3 6.5h6.5a3.5 3.5 0 0 1 0 7H7" />
@@ -56,61 +54,5 @@ export function exploring(view: View) {
     ${button(label, answer.winning && !isStale ? toggle : null, isShown ? "" : "primary")}
     ${isShown || made ? html`<span class="row">${make}${others}</span>` : nothing}
     ${parts.has("play") ? button(say.playComputer, isStale || board.isOver ? null : start, "begin", "anew") : nothing}
-  </div>`;
-}
-
-export function replayBar(view: View) {
-  const { scene, say } = view;
-  const { at, positions } = scene.line;
-  const step = (by: 1 | -1) => send(view, { type: "step", by }, !scene.isStale && positions[at + by]);
-  return html`<div class="row actions">
-    ${button(say.stepBack, step(-1))}${button(say.stepOn, step(1))}
-    <span class="caption">${say.movesMade(at, positions.length - 1)}</span>
-  </div>`;
-}
-
-export function toolbar(view: View) {
-  const { scene, say } = view;
-  const { pick, board, line, isStale, isSuggesting } = scene;
-  const canRestart = !isStale && line.at > 0;
-  return html`<div class="row actions">
-    ${button(say.hint, send(view, { type: "suggest", shown: !isSuggesting }, pick))}
-    ${button(say.undo, send(view, { type: "undo" }, scene.canUndo))}
-    ${button(say.redo, send(view, { type: "redo" }, scene.canRedo))}
-    ${button(say.restart, send(view, { type: "restart" }, canRestart), board.isOver ? "primary" : "")}
-  </div>`;
-}
-
-export function makeMove({ scene, say, dispatch, focus }: View) {
-  if (!(scene.match || scene.pick) || !(scene.ready || takesSeveral(scene.board))) return nothing;
-  const make = () => {
-    dispatch({ type: "make" });
-    focus.moveTo();
-  };
-  return html`<div class="row actions" data-steady>
-    ${button(say.makeMove, scene.ready && make, "primary", "once")}
-  </div>`;
-}
-
-export function setup(view: View) {
-  const { scene, say, dispatch, focus } = view;
-  const { match, parts } = scene;
-  if (!match) return nothing;
-  const [one, other] =
-    match.opponent === "human" ? (["first", "second"] as const) : (["you", "computer"] as const);
-  const starters = [one, other].map((player) => [player, say.players[player]] as const);
-  const opponents = OPPONENTS.map((opponent) => [opponent, say.opponents[opponent]] as const);
-  const begin = (player: string) => dispatch({ type: "restart", opponentStarts: player === other });
-  const hide = (hidden: boolean) => dispatch({ type: "hide", hidden });
-  const stop = () => {
-    dispatch({ type: "stop" });
-    focus.moveTo(".begin");
-    focus.show(".stage");
-  };
-  return html`<div class="controls setup" data-steady>
-    ${select(say.opponent, "opponent", opponents, match.opponent, (opponent) => dispatch({ type: "face", opponent }))}
-    ${select(say.starter, "starter", starters, match.starter, scene.isStale ? null : begin)}
-    ${parts.has("table") || match.isFair ? checkbox(say.hideTable, "fair", match.isFair, hide) : nothing}
-    ${parts.has("play") ? button(say.stopPlaying, stop, "", "anew") : nothing}
   </div>`;
 }

@@ -4,8 +4,8 @@ import { GAMES } from "../../js/generated/games.js";
 import { shorten } from "../../js/input/arguments.js";
 import { GAME_NAMES } from "../../js/input/rules.js";
 import { isOn } from "../../js/input/settings.js";
+import { depth } from "../pieces/index.js";
 import { faultIn, focusListeners, gameIn } from "./fields.js";
-import { ruleField, starters } from "./rule-field.js";
 import { type FrameView, send } from "./view.js";
 import { checkbox, iconButton, select, textOf } from "./widgets.js";
 
@@ -87,7 +87,7 @@ export function controls(view: FrameView) {
   const settings = game && !scene.customs.isScripted ? GAMES[game].settings : [];
   const typed = settings.map(({ name, most }) => {
     if (name === "k") return field(view, name, stepperForK(view, most));
-    if (name === "moves") return starters(view);
+    if (name === "moves") return depth().starters(view);
     return name === "ground" ? nothing : listedField(view, name);
   });
   return html`<div class="controls" part="controls">
@@ -96,6 +96,6 @@ export function controls(view: FrameView) {
     ${field(view, "piles", textInput(view, "piles"), game && say.games[game].pilesLabel)}
     ${settings.map(({ name }) => (name === "ground" ? flag(view, name) : nothing))}
     ${game && GAMES[game].isAlwaysMisere ? nothing : flag(view, "misere")}
-    ${settings.some(({ name }) => name === "moves") ? ruleField(view) : nothing}
+    ${settings.some(({ name }) => name === "moves") ? depth().ruleField(view) : nothing}
   </div>`;
 }

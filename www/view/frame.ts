@@ -3,39 +3,32 @@ import { html, nothing } from "lit";
 import { familyOf } from "../games/index.js";
 import { handleKey } from "../host/keys.js";
 import type { Panels } from "../panels/folds.js";
-import { exploring, history, makeMove, replayBar, setup, toolbar } from "./actions.js";
+import { depth } from "../pieces/index.js";
+import { exploring, history } from "./actions.js";
 import { board } from "./board.js";
 import { controls } from "./controls.js";
-import { exercise } from "./exercise.js";
-import { moveList } from "./move-list.js";
 import { notice } from "./notice.js";
-import { closeListOnEscape } from "./picking.js";
-import { status, thrownNote } from "./status.js";
+import { status } from "./status.js";
 import { verdict } from "./verdict.js";
 import type { FrameView, View } from "./view.js";
 import { classes } from "./widgets.js";
 
 function game(view: View, panels: Panels) {
-  const { match, quiz, line, showsStones, isPlayed, isSuggesting, shown, parts } = view.scene;
+  const { line, showsStones, isPlayed, shown, parts } = view.scene;
   const stones = showsStones ? board(view) : nothing;
   const isBare = parts.has("stones") && !parts.has("table") && !isPlayed;
   // Outside play it lies under the stage, which can then keep its height while the picture is pressed.
   const picture = showsStones && !isBare ? view.family.picture?.(view) : nothing;
-  // Below a tall board, a hint and the button to make a move float at the foot of the window.
-  const turn = classes("turn", ((isSuggesting && !quiz?.attempt) || shown?.as === "picked") && "afloat");
-  const stack = (told: unknown) =>
-    html`<div class="stack">${stones}${picture}<div class=${turn}>${told}${makeMove(view)}</div></div>`;
   const stage = () => {
-    if (quiz) return exercise(view, quiz, stack);
-    if (match) return html`${toolbar(view)}${stack(status(view))}${verdict(view)}${thrownNote(view)}`;
+    if (isPlayed) return depth().playedStage(view, stones, picture);
     return line.isReplay
-      ? [replayBar(view), stones, status(view), verdict(view)]
+      ? [depth().replayBar(view), stones, status(view), verdict(view)]
       : [stones, verdict(view), status(view)];
   };
   const isEmpty = !showsStones && !parts.has("verdict") && !shown && !view.scene.isStale;
   return html`<div class=${classes("stage", isEmpty && "unseen")}
-      @keydown=${(event: KeyboardEvent) => closeListOnEscape(view, event)}>${stage()}</div>
-    ${isPlayed ? setup(view) : [picture, moveList(view), exploring(view)]}
+      @keydown=${(event: KeyboardEvent) => isPlayed && depth().closeListOnEscape(view, event)}>${stage()}</div>
+    ${isPlayed ? depth().setup(view) : [picture, line.isReplay ? depth().moveList(view) : nothing, exploring(view)]}
     ${panels.render(view)}`;
 }
 
@@ -52,6 +45,7 @@ export function frame(view: FrameView, panels: Panels, watcher?: EventListenerOb
       ${history(view, isEditable)}
       ${notice(view, isEditable)}
       ${board ? game({ ...view, scene: { ...scene, board }, family: familyOf(board.about) }, panels) : nothing}
+      ${view.waiting.notice()}
     </div>
     <div class="leaving" aria-hidden="true"></div>
   </div>`;

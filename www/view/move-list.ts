@@ -8,10 +8,20 @@ import { button, classes } from "./widgets.js";
 const PAGE = 20;
 const SIGNS: Record<Judgement, string> = { keeps: "✓", throws: "✗", lost: "·" };
 
+export function replayBar(view: View) {
+  const { scene, say } = view;
+  const { at, positions } = scene.line;
+  const step = (by: 1 | -1) => send(view, { type: "step", by }, !scene.isStale && positions[at + by]);
+  return html`<div class="row actions">
+    ${button(say.stepBack, step(-1))}${button(say.stepOn, step(1))}
+    <span class="caption">${say.movesMade(at, positions.length - 1)}</span>
+  </div>`;
+}
+
 export function moveList(view: View) {
   const { scene, say } = view;
   const { judgements, line, isStale } = scene;
-  if (!line.isReplay || judgements.length === 0) return nothing;
+  if (judgements.length === 0) return nothing;
   const first = Math.floor(Math.min(line.at, judgements.length - 1) / PAGE) * PAGE;
   const goTo = (turn: number) => send(view, { type: "step", by: turn - line.at }, !isStale);
   const item = (judgement: Judgement, place: number) => {

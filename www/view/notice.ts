@@ -3,8 +3,8 @@ import { html, nothing } from "lit";
 import { titleOf } from "../../js/figures/heading.js";
 import { GAMES } from "../../js/generated/games.js";
 import { type Notice, namedRules } from "../state/scene.js";
+import { starterFor } from "../state/starters.js";
 import { gameIn } from "./fields.js";
-import { starterFor } from "./rule-field.js";
 import { type FrameView, send } from "./view.js";
 import { workStatus } from "./widgets.js";
 

@@ -1,10 +1,10 @@
 import { html, nothing } from "lit";
 import { digitsIn } from "../../js/api/explain.js";
 import type { Row } from "../../js/generated/exports.js";
+import { depth as deeper } from "../pieces/index.js";
 import { type Analysis, partsOf, rowOf } from "../state/analysis.js";
 import { type Effect, fitColumns } from "../state/effect.js";
 import { isMarked, type Layout, spanOf } from "./layout.js";
-import { choices } from "./picking.js";
 import { shelf, stonesByColumn } from "./stones.js";
 import { nameOf, type View } from "./view.js";
 import { classes, iconButton } from "./widgets.js";
@@ -105,7 +105,7 @@ function header(view: View, pile: number, withTools: unknown) {
 
 /** One pile: its size, its stones and its digits. `depth` is how far down a staircase the row lies. */
 export function pileRow(view: View, pile: number, depth: number, layout: Layout, effect: Effect | null) {
-  const { board, looking, isStale, quiz } = view.scene;
+  const { board, looking, isStale, quiz, pick } = view.scene;
   const { table, lanes, valueHeading } = layout;
   const [row, change] = [table ? rowOf(table, pile) : undefined, effect?.changes.get(pile)];
   const hasTools = layout.isEditable && !isStale;
@@ -113,7 +113,7 @@ export function pileRow(view: View, pile: number, depth: number, layout: Layout,
   const name = nameOf(view, pile);
   const tray = hasTray
     ? html`<div class="choices row">${name}${tools(view, pile, board.piles[pile] ?? 0n, name)}</div>`
-    : choices(view, pile);
+    : pick && deeper().choices(view, pile);
   const value = row && valueHeading && number(row.value, change?.values.join("⊕"));
   return html`<tr data-roving data-pile=${pile} class=${classes(row && !row.counted && "idle", quiz?.hintedPiles?.includes(pile) && "hinted")}
       @click=${hasTools ? (event: Event) => toggleTray(view, pile, event) : null}>

@@ -1,28 +1,14 @@
 // The field for a rule as text, and a few rules to start from.
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { isSame } from "../state/naming.js";
+import { STARTER_NAMES, STARTERS, type Starter, starterFor } from "../state/starters.js";
 import { faultIn, focusListeners } from "./fields.js";
 import type { FrameView } from "./view.js";
 import { select, textOf } from "./widgets.js";
 
-const STARTERS = {
-  halve: "n-1; n/2",
-  half: "n-t for t in 1..n/2",
-  divisor: "d for d in divisors(n) if d < n",
-  digit: "n-d for d in digits(n) if d > 0",
-  unequal: "(a, n-a) for a in 1..n-1 if 2*a != n",
-};
-
-export type Starter = keyof typeof STARTERS;
-
-const NAMES = Object.keys(STARTERS) as Starter[];
-
-export const starterFor = (text: string) => NAMES.find((name) => isSame(STARTERS[name], text));
-
 export function starters({ scene, say, dispatch }: FrameView) {
   const chosen = starterFor(scene.fields.moves);
-  const options: [Starter | "", string][] = NAMES.map((name) => [name, say.starters[name].title]);
+  const options: [Starter | "", string][] = STARTER_NAMES.map((name) => [name, say.starters[name].title]);
   // Arrow keys choose each option that they pass, so the reader's own rule stays among them.
   const ownRule = chosen ? scene.looking.ownRule : scene.fields.moves;
   if (ownRule !== null) options.push(["", say.ownRule]);

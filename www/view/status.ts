@@ -1,53 +1,12 @@
 // The last move, whose turn it is, and what to do.
 import { html, nothing } from "lit";
+import { depth } from "../pieces/index.js";
 import type { BigMove } from "../state/analysis.js";
-import type { Match, ToldMove } from "../state/scene.js";
+import type { ToldMove } from "../state/scene.js";
 import type { View } from "./view.js";
-import { button } from "./widgets.js";
 
 export const inWords = ({ scene: { board }, say, family }: View, move: BigMove, piles = board.piles) =>
   family.inWords(say, { ...board, piles }, move);
-
-function advice(view: View, match: Match): string {
-  const { scene, say } = view;
-  const { shown, next, isSuggesting, board } = scene;
-  if (match.isWaiting) return say.computerWaits;
-  if (board.isOver) return scene.line.at === 0 ? say.nothingToPlay(scene.parts.has("controls")) : "";
-  if (!scene.pick) return "";
-  if (shown?.as === "winning") return say.winBy(inWords(view, shown.move));
-  if (isSuggesting) return say.noWinningMove;
-  if (shown?.as === "picked") return say.staged(inWords(view, shown.move));
-  if (next && match.missed)
-    return (
-      say.threwHere(next.number, inWords(view, next.move)) +
-      say.space +
-      say.winBy(inWords(view, match.missed))
-    );
-  return view.family.prompt(say, board.about);
-}
-
-export function thrownNote(view: View) {
-  const { scene, say, dispatch, focus } = view;
-  const thrown = scene.match?.thrown;
-  if (!thrown) return nothing;
-  const revisit = () => {
-    dispatch({ type: "revisit" });
-    focus.moveTo();
-    focus.show(".stage");
-  };
-  const told = say.blunder(thrown.number, inWords(view, thrown.move, thrown.from));
-  return html`<p class="blunder">${told} ${button(say.revisit, revisit, "link", "once")}</p>`;
-}
-
-function inPlay(view: View, match: Match) {
-  const { scene, say } = view;
-  const { isOver } = scene.board;
-  const turn = isOver && match.favourite ? say.wins(match.favourite) : say.turn(match.player);
-  const isInVerdict = isOver && scene.parts.has("verdict") && scene.answer;
-  if (scene.isStale) return nothing;
-  return html`<strong class=${isInVerdict ? "unseen" : ""}>${turn}</strong>${say.space}
-    <span class="advice">${advice(view, match)}</span>`;
-}
 
 function judged({ say }: View, { judgement }: ToldMove) {
   const look = judgement === "keeps" ? "good" : judgement === "throws" ? "bad" : "";
@@ -77,6 +36,6 @@ export function status(view: View) {
   ];
   const look = match ? "status" : line.isReplay || (shown && !parts.has("verdict")) ? "" : "unseen";
   const before = told && html`<span class=${match ? "" : "advice"}>${told}</span>`;
-  const now = match ? inPlay(view, match) : onTheBoard(view);
+  const now = match ? depth().playStatus(view, match) : onTheBoard(view);
   return html`<p role="status" part="status" class=${look}>${before}${say.space}${now}</p>`;
 }

@@ -3,11 +3,11 @@ import { digitsIn } from "../../js/api/explain.js";
 import type { About } from "../../js/api/games.js";
 import { groupStarts } from "../../js/figures/figure.js";
 import type { Row } from "../../js/generated/exports.js";
+import { depth as deeper } from "../pieces/index.js";
 import { type Analysis, largest, partsOf } from "../state/analysis.js";
 import { MOST_STONES } from "../state/picking.js";
 import type { Drawn } from "../state/state.js";
 import { isMarked, type Layout } from "./layout.js";
-import { barButton, stoneButton, stonesButton } from "./picking.js";
 import type { View } from "./view.js";
 import { classes } from "./widgets.js";
 
@@ -34,12 +34,14 @@ export function fatesOf(about: About, drawn: Drawn | null, pile: number, size: n
 }
 
 function stonesOf(view: View, pile: number): unknown[] {
-  const { board, drawn } = view.scene;
+  const { board, drawn, pick } = view.scene;
   const length = Number(board.piles[pile]);
   const fate = fatesOf(board.about, drawn, pile, length);
   return Array.from({ length }, (_, stone) => {
     const look = classes("stone", fate(stone));
-    return stoneButton(view, pile, BigInt(stone), look) ?? html`<span class=${look}></span>`;
+    return (
+      (pick && deeper().stoneButton(view, pile, BigInt(stone), look)) ?? html`<span class=${look}></span>`
+    );
   });
 }
 
@@ -98,14 +100,11 @@ export function shelf(view: View, pile: number, depth: number, layout: Layout, r
   const { board, drawn } = view.scene;
   const size = board.piles[pile] ?? 0n;
   const after = (drawn && partsOf(drawn.move, pile)?.[0]) ?? size;
-  const stones =
-    size > layout.mostStones
-      ? barButton(view, pile, bar(size, after, layout.largestPile))
-      : stonesButton(view, pile, [
-          groupsOf(view, pile, layout, row),
-          arriving(size, after),
-          roomKept(view, pile, layout),
-        ]);
+  const isBar = size > layout.mostStones;
+  const still = isBar
+    ? bar(size, after, layout.largestPile)
+    : [groupsOf(view, pile, layout, row), arriving(size, after), roomKept(view, pile, layout)];
+  const stones = view.scene.pick ? deeper()[isBar ? "barButton" : "stonesButton"](view, pile, still) : still;
   return html`<div class="shelf" .style=${depth ? `--depth:${depth}` : ""}>
     ${Array.from({ length: depth }, () => html`<i></i>`)}<div class="stones">${stones}</div>
   </div>`;

@@ -1,6 +1,7 @@
 import type { Lang } from "../../js/api/types.js";
 import type { Family } from "../games/family.js";
 import type { FocusKeeper } from "../host/focus.js";
+import type { Waiting } from "../host/waiting.js";
 import type { Messages } from "../languages/index.js";
 import type { Action, Dispatch } from "../state/actions.js";
 import type { BoardScene, Scene } from "../state/scene.js";
@@ -11,6 +12,7 @@ export interface FrameView {
   say: Messages;
   dispatch: Dispatch;
   focus: Pick<FocusKeeper, "moveTo" | "show">;
+  waiting: Pick<Waiting, "orWait" | "notice">;
   page: { lang: Lang; dark: boolean; ems: number; isThemed: boolean; isStarted: boolean };
 }
 

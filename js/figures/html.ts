@@ -1,0 +1,56 @@
+// Figures as plain HTML on one line, with no styles to lose: what a widget's children show before it works.
+import type { RenderOptions } from "../api/types.js";
+import type { Figure } from "./figure.js";
+import type { Heading } from "./heading.js";
+import { escapeMarkup } from "./svg-shapes.js";
+import { stressMarked } from "./tables.js";
+
+export type Format = RenderOptions["format"] | "html";
+
+/** More would not fit beside their columns on a phone. */
+const MOST_STONES = 16;
+
+export const htmlParagraph = (text: string) => text && `<p>${escapeMarkup(text)}</p>`;
+
+export const htmlHeading = ({ title, description, rule }: Heading) =>
+  htmlParagraph(title) +
+  htmlParagraph(description) +
+  (rule.length > 0 ? `<p><code>${rule.map(escapeMarkup).join("<br>")}</code></p>` : "");
+
+/** The first line is the heading. Every cell is a number or one of our own words. */
+export function htmlTable([head = [], ...body]: string[][]): string {
+  const row = (tag: string, cells: string[]) =>
+    `<tr>${cells.map((cell) => (cell ? `<${tag}>${cell}</${tag}>` : "<td></td>")).join("")}</tr>`;
+  return `<table><thead>${row("th", head)}</thead><tbody>${body.map((cells) => row("td", cells)).join("")}</tbody></table>`;
+}
+
+/** A sign for each stone, and another for each that the move takes. */
+export function stoneSigns(
+  { size, parts: [first = 0, ...others] }: Figure["piles"][number],
+  kept = "●",
+  taken = "○",
+): string {
+  const gone = others.reduce((left, part) => left - part, size - first);
+  if (gone < 0) return kept.repeat(size);
+  return (
+    kept.repeat(first) +
+    taken.repeat(gone) +
+    others.map((part, at) => (at || !gone ? " " : "") + kept.repeat(part)).join("")
+  );
+}
+
+export function toHtml(figure: Figure): string {
+  const { piles, verdict, reason } = figure;
+  const isDrawn = piles.every(({ size }) => size <= MOST_STONES);
+  const lines = stressMarked(figure, (cell) => `<b>${cell}</b>`).map(
+    ([name = "", size = "", ...rest], row) => {
+      const pile = piles[row - 1];
+      return [
+        name,
+        pile && isDrawn ? `${size} <small aria-hidden="true">${stoneSigns(pile)}</small>` : size,
+        ...rest,
+      ];
+    },
+  );
+  return `${htmlHeading(figure)}${htmlTable(lines)}<p><b>${verdict}</b>${escapeMarkup(reason)}</p>`;
+}

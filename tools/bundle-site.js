@@ -1,0 +1,51 @@
+import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import { fromRoot } from "./run.js";
+
+const MAIN_WIDGET = /<nim-game id="main"([^>]*)>/;
+const PLACE_FOR_TABLE = "<!-- The build puts the first table here. -->";
+
+/**
+ * Solves the page's first widget, from its own attributes, and writes the table into the page.
+ * @param {import("esbuild").BuildOptions} options
+ */
+async function writeFirstTable(options) {
+  const path = fromRoot("dist/site/index.html");
+  const page = readFileSync(path, "utf8");
+  const attributes = page.match(MAIN_WIDGET)?.[1];
+  if (!attributes || !page.includes(PLACE_FOR_TABLE))
+    throw new Error("index.html has no place for its first table.");
+  const { outputFiles } = await build({
+    ...options,
+    entryPoints: ["www/site/still.ts"],
+    format: "esm",
+    write: false,
+  });
+  const { stillTables } = await import(
+    `data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? "")}`
+  );
+  const settings = [...attributes.matchAll(/(\w+)="([^"]*)"/g)].map(([, name, value]) => [name, value]);
+  writeFileSync(
+    path,
+    page.replace(PLACE_FOR_TABLE, () => stillTables(Object.fromEntries(settings))),
+  );
+}
+
+/** @param {import("esbuild").BuildOptions} options */
+export async function bundleSite(options) {
+  cpSync(fromRoot("www/site"), fromRoot("dist/site"), {
+    recursive: true,
+    filter: (path) => !path.endsWith(".ts"),
+  });
+  copyFileSync(fromRoot("dist/nim-game.js"), fromRoot("dist/site/nim-game.js"));
+  cpSync(fromRoot("dist/web"), fromRoot("dist/site/web"), { recursive: true });
+  // Classic scripts, since browsers refuse modules on file:// and in a sandboxed frame.
+  await build({
+    ...options,
+    entryPoints: ["www/site/first.ts", "www/site/page.ts", "www/site/embed.ts"],
+    outdir: "dist/site",
+    format: "iife",
+    minify: true,
+  });
+  await writeFirstTable(options);
+}

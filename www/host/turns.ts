@@ -1,0 +1,62 @@
+// Widgets begin in turns, so that a page with many is never blocked for long. One far below the window waits
+// until it comes near, the page is idle or is printed, or a script reads its position.
+
+/** Past this, the page gets a task of its own before the next widget. */
+const SLICE_MS = 10;
+/** A page that is never idle still gets its widgets, and their events. */
+const LONGEST_WAIT_MS = 250;
+
+export interface Beginner {
+  element: Element;
+  /** Solves and draws, before it returns. */
+  begin(): void;
+}
+
+const queue = new Set<Beginner>();
+let isRunning = false;
+
+const isFar = ({ element }: Beginner) => element.getBoundingClientRect().top > 2 * innerHeight;
+
+function beginAll(): void {
+  for (const beginner of queue) beginner.begin();
+  queue.clear();
+}
+
+/** Ends when the page is idle, or sooner if it scrolls. Safari has no idle callback. */
+function untilIdle(): Promise<boolean> {
+  return new Promise((resolve) => {
+    const idle = () => resolve(true);
+    if ("requestIdleCallback" in globalThis) requestIdleCallback(idle, { timeout: LONGEST_WAIT_MS });
+    else setTimeout(idle, LONGEST_WAIT_MS / 5);
+    addEventListener("scroll", () => resolve(false), { capture: true, once: true });
+  });
+}
+
+async function run(): Promise<void> {
+  addEventListener("beforeprint", beginAll);
+  let sliceStart = performance.now();
+  while (queue.size > 0) {
+    // Nobody is looking at a hidden page, and its timers are slow.
+    if (document.hidden) beginAll();
+    const near = [...queue].find((beginner) => !isFar(beginner));
+    const next = near ?? ((await untilIdle()) && [...queue][0]);
+    if (!next) continue;
+    queue.delete(next);
+    next.begin();
+    if (near && queue.size > 0 && performance.now() - sliceStart > SLICE_MS) {
+      await new Promise((resolve) => setTimeout(resolve));
+      sliceStart = performance.now();
+    }
+  }
+}
+
+export function takeTurn(beginner: Beginner): void {
+  queue.add(beginner);
+  if (isRunning) return;
+  isRunning = true;
+  void run().finally(() => {
+    isRunning = false;
+    // One that came as the last run ended, or was left by a failure in it.
+    for (const left of queue) takeTurn(left);
+  });
+}

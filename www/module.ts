@@ -1,0 +1,22 @@
+// The entry of the split build, dist/web/nim-game.js.
+import { init, NimError } from "../js/index.js";
+import { Piece } from "../js/pieces.js";
+import { fetchFile, wholeSolver } from "../js/wasm/source-split.js";
+import { NimGame } from "./element.js";
+import { defineGlobal } from "./global.js";
+import { hosting } from "./share/hosting.js";
+
+const script = new Piece(async () => (await fetchFile("script")).text());
+
+// Reading text drops a byte-order mark.
+hosting.scriptText = () => `\ufeff${script.get()}`;
+hosting.module = new URL("nim-game.js", import.meta.url).href;
+
+// The single script may have come first, and its solver is the one that the page's scripts have started.
+if (globalThis.customElements?.get("nim-game") === NimGame)
+  defineGlobal(async () => {
+    await wholeSolver.fetch();
+    const { status, error: cause } = wholeSolver;
+    if (status === "failed") throw new NimError("cannot-start", { value: `${cause}` }, { cause });
+    await init();
+  });
