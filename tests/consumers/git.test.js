@@ -21,7 +21,9 @@ function snapshotRepository() {
 
 test("installing from a git URL builds the package", () => {
   const source = `git+${pathToFileURL(snapshotRepository())}`;
-  const project = createProject("node", { source, env: { PATH: process.env.PATH } });
+  // npm 12 needs the flag, and earlier versions accept it.
+  const flags = ["--allow-git=root"];
+  const project = createProject("node", { source, flags, env: { PATH: process.env.PATH } });
   assert.equal(runIn(project, "node", ["esm.js"]), WORKED_EXAMPLE);
   assert.ok(existsSync(join(project, "node_modules/nimsum/dist/site/embed.html")));
 });
