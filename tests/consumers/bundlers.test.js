@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import vue from "@vitejs/plugin-vue";
 import { build as esbuild } from "esbuild";
 import { createServer, build as viteBuild } from "vite";
 import { serve } from "../../tools/serve.js";
 import { outcomeOf, useBrowser } from "../browser/harness.js";
-import { createProject, link, WORKED_EXAMPLE } from "./project.js";
+import { createProject, link, recipe, WORKED_EXAMPLE, writeFiles } from "./project.js";
 
 const { visit } = useBrowser();
 
@@ -33,17 +32,12 @@ test("an esbuild bundle solves in a page and in a worker, and shows the element"
   assert.deepEqual(page.problems, []);
 });
 
-/** The only setting is the one that Vue needs for any custom element. */
 function viteProject() {
   const root = createProject("vite");
-  link("node_modules/vue", join(root, "node_modules/vue"));
-  const isCustomElement = (tag) => tag === "nim-game";
-  return {
-    root,
-    configFile: false,
-    logLevel: "error",
-    plugins: [vue({ template: { compilerOptions: { isCustomElement } } })],
-  };
+  for (const name of ["vue", "@vitejs/plugin-vue"])
+    link(`node_modules/${name}`, join(root, "node_modules", name));
+  writeFiles(root, { "vite.config.js": recipe("Vue")[0] });
+  return { root, logLevel: "error" };
 }
 
 async function assertVueAppWorks(url) {

@@ -4,6 +4,7 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
+  readFileSync,
   realpathSync,
   rmSync,
   symlinkSync,
@@ -63,6 +64,22 @@ export function tarball() {
   const args = ["pack", "--ignore-scripts", "--pack-destination", scratch];
   packed ??= join(scratch, runIn(root, "npm", args, {}).split("\n").at(-1));
   return packed;
+}
+
+/** Writes files, given by their paths in `folder`. */
+export function writeFiles(folder, files) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+}
+
+/** The code blocks under a heading of docs/recipes.md, so that the tests run what the manual says. */
+export function recipe(heading) {
+  const sections = readFileSync(fromRoot("docs/recipes.md"), "utf8").split(/^## /m);
+  const section = sections.find((text) => text.startsWith(`${heading}\n`));
+  if (!section) throw new Error(`docs/recipes.md has no section "${heading}"`);
+  return [...section.matchAll(/^```\w+\n(.*?)^```/gms)].map((match) => match[1]);
 }
 
 /** Copies a folder of projects/ to a new place, and installs nimsum there as a user would. */
