@@ -72,16 +72,16 @@ function onwarn(warning) {
 
 /**
  * @param {string} code
+ * @param {boolean} isAscii Escapes compress better where few signs need one.
  * @param {Record<string, unknown>} [constants]
  */
-async function minified(code, constants = {}) {
+async function minified(code, isAscii, constants = {}) {
   const { code: shorter = "" } = await minify(code, {
     module: true,
     ecma: 2020,
     compress: { passes: 2, global_defs: constants },
-    // Those with this prefix are the glue's own, and are never named in a string.
-    mangle: { reserved: ["nimsumScript"], properties: { regex: /^__(wbg_ptr|destroy_into_raw|wrap)$/ } },
-    format: { comments: false },
+    mangle: { reserved: ["nimsumScript"] },
+    format: { comments: false, ascii_only: isAscii },
   });
   return shorter;
 }
@@ -96,7 +96,7 @@ export async function bundleScript(version) {
   const [{ code }] = (await bundle.generate({ format: "es", intro, generatedCode: "es2015" })).output;
   // The guard comes first, because Lit throws when it makes its Trusted Types policy a second time.
   const guard = '"use strict";if(typeof customElements=="undefined"||customElements.get("nim-game"))return;';
-  const script = `${before}function nimsumScript(){${guard}${await minified(code)}}${after}`;
+  const script = `${before}function nimsumScript(){${guard}${await minified(code, true)}}${after}`;
   if (/<\/script|<!--/i.test(script)) throw new Error("The script could not be pasted into a page.");
   mkdirSync(fromRoot("dist"), { recursive: true });
   writeFileSync(fromRoot("dist/nim-game.js"), script);
@@ -155,7 +155,7 @@ export async function bundleSplit(version) {
     name: "output",
     renderDynamicImport: () => ({ left: "import(", right: "+_retry)" }),
     renderChunk: async (code, { isEntry }) =>
-      (isEntry ? `${notice(version)}\n` : "") + (await minified(code, { FILES })),
+      (isEntry ? `${notice(version)}\n` : "") + (await minified(code, false, { FILES })),
   };
   /** @param {Plugin[]} plugins */
   async function split(...plugins) {

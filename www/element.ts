@@ -1,9 +1,10 @@
-import { adoptStyles, html, LitElement, nothing } from "lit";
+import { adoptStyles, html, LitElement, nothing, render } from "lit";
 import type { AnyRules, Lang, Piles, Rules } from "../js/api/types.js";
 import { init, NimError } from "../js/index.js";
 import { FocusKeeper } from "./host/focus.js";
 import { reportMarkup } from "./host/markup.js";
 import { Motion } from "./host/motion.js";
+import { reopened } from "./host/reopened.js";
 import { SteadyLayout } from "./host/steady.js";
 import { Store } from "./host/store.js";
 import { Surroundings } from "./host/surroundings.js";
@@ -28,6 +29,7 @@ export class NimGame extends LitElement {
     return [...super.observedAttributes, ...GAME_ATTRIBUTES, "show", "lang", "theme", "rules"];
   }
 
+  #hasRoot = false;
   /** Whether the solver works. The widget then waits only for its turn. */
   #isReady = false;
   #started = false;
@@ -113,7 +115,7 @@ export class NimGame extends LitElement {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) this[name] = early.value;
     }
-    super.connectedCallback();
+    if (this.#hasRoot) super.connectedCallback();
     if (this.#started) this.#store.resume();
     else void this.#start();
   }
@@ -123,22 +125,49 @@ export class NimGame extends LitElement {
     if (this.#started) this.#store.pause();
   }
 
+  override get shadowRoot(): ShadowRoot | null {
+    if (this.isConnected) this.#attachRoot();
+    return super.shadowRoot;
+  }
+
+  /** A shadow root lays the children out anew, so it waits until there is something to show, or a script asks for it. */
+  #attachRoot(): void {
+    if (this.#hasRoot) return;
+    this.#hasRoot = true;
+    super.connectedCallback();
+    if (!this.isConnected) super.disconnectedCallback();
+  }
+
   async #start(): Promise<void> {
-    if (!this.#waiting.attempt("start", () => needToStart(this, this.#page.lang))) return;
+    if (!this.#waiting.attempt("start", () => needToStart(this, this.#page.lang))) {
+      if (this.#waiting.hasFailed) this.#attachRoot();
+      return;
+    }
     this.#lang = this.#page.lang;
     try {
       await init();
     } catch (error) {
+      this.#attachRoot();
       this.#store.dispatch({ type: "broken", error });
       return;
     }
-    await this.updateComplete;
     this.#isReady = true;
-    takeTurn({ element: this, begin: () => this.#begin() });
+    const rehearse = (show: string) => () => {
+      const scene = reopened([["show", show]]);
+      if (scene && show) render(this.#draw(scene, this.#lang), document.createDocumentFragment());
+    };
+    const rehearsal = [
+      ...["", "controls", "verdict play why", "table"].map(rehearse),
+      () => this.#attachRoot(),
+    ];
+    takeTurn({ element: this, rehearsal, begin: () => this.#begin() });
   }
 
   #begin(): void {
     if (this.#started || !this.#isReady) return;
+    // The first drawing holds the probe, which tells the width and colour for the second.
+    this.#attachRoot();
+    this.performUpdate();
     this.#page.read();
     this.#started = true;
     this.#store[this.isConnected ? "resume" : "pause"]();

@@ -10,6 +10,8 @@ export function compileNow(): WebAssembly.Module | undefined {
 }
 
 export async function compile(): Promise<WebAssembly.Module> {
+  // Decoding gets a task of its own, apart from the one that runs the script.
+  await new Promise((resolve) => setTimeout(resolve));
   const inflated = new Response(decodeBase64(base64)).body?.pipeThrough(
     new DecompressionStream("deflate-raw"),
   );

@@ -197,10 +197,20 @@ const SECTIONS = {
   },
 
   async widget() {
-    const { medianMs, worstMs } = await (await import("./widget.js")).benchWidget();
+    const { medianMs, slowMs, worstMs } = await (await import("./widget.js")).benchWidget();
     heading("An edit to 100 piles", "Widget", "A 60 Hz frame", "Speed-up");
     report("Median", medianMs, 1000 / 60);
+    report("95 in 100", slowMs, 1000 / 60);
     report("Worst", worstMs, 1000 / 60);
+  },
+
+  async phone() {
+    heading("On a slow phone", "Fetched", "First paint", "Live table", "Blocking", "Layout shift");
+    for (const { name, median } of await (await import("./phone.js")).benchPhone()) {
+      const times = [median("paint"), median("live"), median("blocking")].map(shown);
+      const fetched = `${(median("bytes") / 1000).toFixed(1)} kB`;
+      console.log(`| ${[name, fetched, ...times, median("shift").toFixed(3)].join(" | ")} |`);
+    }
   },
 };
 

@@ -2,7 +2,7 @@ import { launchChromium } from "../chromium.js";
 import { fromRoot } from "../run.js";
 
 const PILES = 100;
-const EDITS = 60;
+const EDITS = 200;
 
 /**
  * Runs in the page. Each edit replaces every pile at the start of a frame, and is timed until the task
@@ -43,7 +43,8 @@ export async function benchWidget() {
     const page = await browser.newPage({ viewport: { width: 760, height: 900 } });
     await page.addScriptTag({ path: fromRoot("dist/nim-game.js") });
     const times = (await page.evaluate(timeEdits, { piles: PILES, edits: EDITS })).sort((a, b) => a - b);
-    return { medianMs: times[EDITS / 2] ?? Number.NaN, worstMs: Math.max(...times) };
+    const within = (/** @type {number} */ share) => times[Math.ceil(share * EDITS) - 1] ?? Number.NaN;
+    return { medianMs: within(0.5), slowMs: within(0.95), worstMs: within(1) };
   } finally {
     await browser.close();
   }

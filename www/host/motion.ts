@@ -12,6 +12,7 @@ const ROOM_FOR_A_FEW_COLUMNS = 42;
 /** What follows a redraw: taken stones drift away, and the deciding column and the chosen value come into view. */
 export class Motion implements ReactiveController {
   #made: Scene["made"] = null;
+  #isMeasurable = false;
   #leaving: DOMRect[] = [];
   readonly #column = new Memo<void>();
   readonly #cell = new Memo<void>();
@@ -41,6 +42,18 @@ export class Motion implements ReactiveController {
   }
 
   hostUpdated(): void {
+    // Measuring the first drawing at once would add its layout to the longest task of the page's load.
+    if (this.#isMeasurable) this.#bringIntoView();
+    else if (this.#sceneNow().board)
+      requestAnimationFrame(() => {
+        this.#isMeasurable = true;
+        this.#bringIntoView();
+      });
+    const layer = this.#root().querySelector<HTMLElement>(".leaving");
+    this.#letLeave(layer, this.#leaving.splice(0).slice(0, MOST_LEAVING));
+  }
+
+  #bringIntoView(): void {
     const { board, table: columns, isPlayed, match, looking } = this.#sceneNow();
     const find = (selector: string) => this.#root().querySelector<HTMLElement>(selector);
     const [table, strip] = [find(".board"), find(".strip")];
@@ -52,7 +65,6 @@ export class Motion implements ReactiveController {
       if (table && mayScroll && looking.keptColumns.length === 0) showDecidingColumn(table, !!match);
     });
     this.#cell.get([strip, board, looking.size, ems], () => strip && showChosenCell(strip));
-    this.#letLeave(find(".leaving"), this.#leaving.splice(0).slice(0, MOST_LEAVING));
   }
 
   #letLeave(layer: HTMLElement | null, stones: DOMRect[]): void {

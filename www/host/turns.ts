@@ -8,12 +8,15 @@ const LONGEST_WAIT_MS = 250;
 
 export interface Beginner {
   element: Element;
+  /** Code is compiled as it first runs. For the first widget of a page, these run most of it, a task at a time. */
+  rehearsal: (() => void)[];
   /** Solves and draws, before it returns. */
   begin(): void;
 }
 
 const queue = new Set<Beginner>();
 let isRunning = false;
+let isWarm = false;
 
 const isFar = ({ element }: Beginner) => element.getBoundingClientRect().top > 2 * innerHeight;
 
@@ -32,19 +35,35 @@ function untilIdle(): Promise<boolean> {
   });
 }
 
+/** Ends once what was drawn has been laid out. A frame that is out of sight may get no animation frames. */
+function afterFrame(): Promise<unknown> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_WAIT_MS);
+  });
+}
+
 async function run(): Promise<void> {
   addEventListener("beforeprint", beginAll);
+  for (const step of isWarm ? [] : ([...queue][0]?.rehearsal ?? [])) {
+    if (document.hidden) break;
+    await new Promise((resolve) => setTimeout(resolve));
+    step();
+  }
+  if (!isWarm && !document.hidden) await afterFrame();
+  isWarm = true;
   let sliceStart = performance.now();
   while (queue.size > 0) {
     // Nobody is looking at a hidden page, and its timers are slow.
-    if (document.hidden) beginAll();
+    if (document.hidden) return beginAll();
     const near = [...queue].find((beginner) => !isFar(beginner));
     const next = near ?? ((await untilIdle()) && [...queue][0]);
     if (!next) continue;
+    if (!near) sliceStart = performance.now();
     queue.delete(next);
     next.begin();
-    if (near && queue.size > 0 && performance.now() - sliceStart > SLICE_MS) {
-      await new Promise((resolve) => setTimeout(resolve));
+    if (queue.size > 0 && performance.now() - sliceStart > SLICE_MS) {
+      await afterFrame();
       sliceStart = performance.now();
     }
   }

@@ -31,6 +31,11 @@ export class Waiting {
     return lacking.length > 0 ? null : [result as T];
   }
 
+  /** Whether a piece that is waited for has failed, now or at an earlier try. */
+  get hasFailed(): boolean {
+    return this.#all().some(({ error }) => error);
+  }
+
   drop(purpose: Purpose): void {
     this.#lacking.delete(purpose);
   }
@@ -43,17 +48,20 @@ export class Waiting {
 
   /** For all else. It floats at the foot of the widget, so that it moves nothing and is in view. */
   notice(): TemplateResult | typeof nothing {
-    const lacking = [...this.#lacking.values()].flat();
+    const lacking = this.#all();
     return lacking.length > 0 ? this.#line(lacking, "waiting afloat") : nothing;
   }
 
   /** For a widget with nothing to draw yet. It speaks only once a fetch has failed. */
   alone(isDark: boolean): TemplateResult | typeof nothing {
-    const lacking = [...this.#lacking.values()].flat();
-    if (!lacking.some(({ error }) => error)) return nothing;
+    if (!this.hasFailed) return nothing;
     return html`<div class=${classes("frame", isDark && "dark")} part="frame" lang=${this.#waiter.lang()}>
-      ${this.#line(lacking, "waiting")}
+      ${this.#line(this.#all(), "waiting")}
     </div>`;
+  }
+
+  #all(): Piece[] {
+    return [...this.#lacking.values()].flat();
   }
 
   #watched<T>(work: () => T): [T | undefined, Piece[]] {

@@ -1,12 +1,12 @@
 // How tall a shared widget will be, found by laying the same game out unseen at each width of column.
 import { render } from "lit";
+import { reopened } from "../host/reopened.js";
 import type { Panels } from "../panels/folds.js";
 import { partsToShow } from "../state/attributes.js";
 import type { Setting } from "../state/settings.js";
 import { INITIAL } from "../state/state.js";
 import { frame } from "../view/frame.js";
 import type { View } from "../view/view.js";
-import { reopened } from "./reopened.js";
 
 export const PAGE_FONT_PX = 16;
 const WIDGET_FONT_PX = 15.04;

@@ -27,11 +27,14 @@ function element(settings: Setting[], children: string): string {
   return `<nim-game ${attributes.join(" ")}>${fitForPosts(children)}</nim-game>`;
 }
 
-/** The div keeps Markdown renderers off the tags, and data-pjax makes Hexo's themes rerun the script. */
+/**
+ * The div keeps Markdown renderers off the tags, and data-pjax makes Hexo's themes rerun the script. A post may
+ * repeat the script, and Chromium then compiles it in the background only if it is async.
+ */
 export function elementSnippet(settings: Setting[], children: string, isSplit: boolean): string {
   const script = isSplit
     ? `type="module" src="${escapeMarkup(hosting.module)}"`
-    : `src="${escapeMarkup(hosting.script || "nim-game.js")}" defer`;
+    : `src="${escapeMarkup(hosting.script || "nim-game.js")}" async`;
   return ["<div>", `<script ${script} data-pjax></script>`, element(settings, children), "</div>"].join("\n");
 }
 

@@ -2,11 +2,11 @@
 import type { Lang } from "../../js/api/types.js";
 import { htmlParagraph } from "../../js/figures/html.js";
 import { escapeMarkup } from "../../js/figures/svg-shapes.js";
+import { reopened } from "../host/reopened.js";
 import { attempt } from "../state/attempt.js";
 import type { Setting } from "../state/settings.js";
 import { figureFor, figureOf } from "./figure.js";
 import { svgAddress } from "./images.js";
-import { reopened } from "./reopened.js";
 
 /** In characters. A longer figure would bury the post in its editor. */
 const LONGEST = 30_000;
