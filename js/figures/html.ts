@@ -42,7 +42,7 @@ export function stoneSigns(
 export function toHtml(figure: Figure): string {
   const { piles, verdict, reason } = figure;
   const isDrawn = piles.every(({ size }) => size <= MOST_STONES);
-  const lines = stressMarked(figure, (cell) => `<b>${cell}</b>`).map(
+  const lines = stressMarked(figure, (cell) => `<strong>${cell}</strong>`).map(
     ([name = "", size = "", ...rest], row) => {
       const pile = piles[row - 1];
       return [
@@ -52,5 +52,5 @@ export function toHtml(figure: Figure): string {
       ];
     },
   );
-  return `${htmlHeading(figure)}${htmlTable(lines)}<p><b>${verdict}</b>${escapeMarkup(reason)}</p>`;
+  return `${htmlHeading(figure)}${htmlTable(lines)}<p><strong>${verdict}</strong>${escapeMarkup(reason)}</p>`;
 }

@@ -10,7 +10,9 @@ const { snippets, links } = JSON.parse(readFileSync(fromRoot("tests/data/publish
 
 for (const { html, address, opens, outcome, says } of [...snippets, ...links]) {
   test(`a published ${html ? "snippet" : "link"} still opens ${opens}`, async () => {
-    const page = await (html ? open(html) : visit(`/site/${address}`));
+    // The single script would define the element before the split build could.
+    const options = html?.includes('type="module"') ? { script: "" } : {};
+    const page = await (html ? open(html, options) : visit(`/site/${address}`));
     assert.equal(await positionOf(page), opens);
     const widget = page.locator("nim-game").first();
     const verdict = widget.locator("[part=verdict]");

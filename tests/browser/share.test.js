@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { render } from "nimsum";
 import { outcomeOf, useBrowser } from "./harness.js";
-import { chooseShare, positionOf, sharedText } from "./sharing.js";
+import { chooseShare, positionOf, savedFile, sharedText } from "./sharing.js";
 
 const { open, visit, url } = useBrowser();
 
@@ -73,13 +73,9 @@ test("if the clipboard is refused, the text is shown selected", async () => {
 test("the figure downloads as SVG, and as a PNG of twice the size", async () => {
   const page = await open(MOORE, { permissions, lang: "zh" });
   async function downloaded(kind) {
-    await chooseShare(page, kind);
-    const [file] = await Promise.all([
-      page.waitForEvent("download"),
-      page.getByRole("button", { name: "下载" }).click(),
-    ]);
-    assert.equal(file.suggestedFilename(), `nim.${kind}`);
-    return Buffer.concat(await (await file.createReadStream()).toArray());
+    const [name, bytes] = await savedFile(page, kind);
+    assert.equal(name, `nim.${kind}`);
+    return bytes;
   }
   const svg = `${await downloaded("svg")}`;
   assert.equal(svg, render({ game: "nim-k", k: 2 }, [3, 5, 10, 15], { format: "svg", lang: "zh" }));

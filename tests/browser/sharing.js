@@ -19,3 +19,13 @@ export async function positionOf(scope) {
   await widget.locator(".stage").waitFor();
   return widget.evaluate(({ rules, piles }) => nimsum.toQuery(rules, piles).slice(1));
 }
+
+/** The name and the bytes of the file that one of Share's forms saves. */
+export async function savedFile(page, kind) {
+  const widget = await chooseShare(page, kind);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    widget.getByRole("button", { name: /^(Download|下载)$/ }).click(),
+  ]);
+  return [file.suggestedFilename(), Buffer.concat(await (await file.createReadStream()).toArray())];
+}

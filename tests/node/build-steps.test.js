@@ -5,9 +5,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import binaryen from "binaryen";
+import { blankLocations } from "../../tools/blank-locations.js";
 import { bundleDeclarations } from "../../tools/emit-types.js";
 import { minifyTemplatesIn } from "../../tools/minify-templates.js";
 import { optimise } from "../../tools/optimise-wasm.js";
+import { fromRoot } from "../../tools/run.js";
 import { rustFlagsIn } from "../../tools/wasm-cargo.js";
 import { wrapGlue } from "../../tools/wrap-glue.js";
 
@@ -35,6 +37,39 @@ test("panics become traps, and other functions stay", () => {
 
 test("a wasm with no panic to stub fails the build", () => {
   assert.throws(() => optimise(wasmWith("core::renamed::panic_fmt"), true), /name of a panic/);
+});
+
+test("formatting and what the core never asks become traps, but not the solver's own errors and games", () => {
+  const gone = ["core::fmt::write", "<u64 as core::fmt::Display>::fmt", "<nimsum::misere::Misere>::decide"];
+  const kept = [
+    "core::ptr::drop_in_place<nimsum::error::Error>",
+    "<u64>::_fmt",
+    "nimsum::games::sum::Sum::of",
+  ];
+  const wasm = optimise(wasmWith(...gone, ...kept), true, ["formatting", "beyondCore"]);
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(wasm));
+  for (const name of gone) assert.throws(exports[name], WebAssembly.RuntimeError, name);
+  for (const name of kept) assert.equal(exports[name](), 1, name);
+});
+
+test("a panic's location is blanked with its path, and other data is not", () => {
+  const words = (...numbers) => Buffer.from(Uint32Array.from(numbers).buffer);
+  const [text, base] = [Buffer.from("src/a.rskayles.."), 1024];
+  const data = Buffer.concat([text, words(base, 8, 12, 5), words(base + 8, 6, 12, 5)]);
+  assert.equal(blankLocations(data, base), 1);
+  assert.deepEqual(
+    data,
+    Buffer.concat([Buffer.alloc(8), text.subarray(8), Buffer.alloc(16), words(base + 8, 6, 12, 5)]),
+  );
+});
+
+test("no built wasm names a source file", () => {
+  for (const name of ["full", "small", "core"])
+    assert.doesNotMatch(
+      readFileSync(fromRoot(`js/generated/${name}.wasm`), "latin1"),
+      /[\w-]{2}[\\/]\w+\.rs/,
+      name,
+    );
 });
 
 test("Rust's flags are read from the environment as cargo reads them", () => {

@@ -17,6 +17,7 @@ export interface Beginner {
 const queue = new Set<Beginner>();
 let isRunning = false;
 let isWarm = false;
+let wake = () => {};
 
 const isFar = ({ element }: Beginner) => element.getBoundingClientRect().top > 2 * innerHeight;
 
@@ -25,14 +26,16 @@ function beginAll(): void {
   queue.clear();
 }
 
-/** Ends when the page is idle, or sooner if it scrolls. Safari has no idle callback. */
+/** Ends when the page is idle, or sooner if it scrolls or gains a widget. Safari has no idle callback. */
 function untilIdle(): Promise<boolean> {
-  return new Promise((resolve) => {
+  const waiting = new AbortController();
+  return new Promise<boolean>((resolve) => {
     const idle = () => resolve(true);
     if ("requestIdleCallback" in globalThis) requestIdleCallback(idle, { timeout: LONGEST_WAIT_MS });
     else setTimeout(idle, LONGEST_WAIT_MS / 5);
-    addEventListener("scroll", () => resolve(false), { capture: true, once: true });
-  });
+    addEventListener("scroll", () => resolve(false), { capture: true, signal: waiting.signal });
+    wake = () => resolve(false);
+  }).finally(() => waiting.abort());
 }
 
 /** Ends once what was drawn has been laid out. A frame that is out of sight may get no animation frames. */
@@ -71,6 +74,7 @@ async function run(): Promise<void> {
 
 export function takeTurn(beginner: Beginner): void {
   queue.add(beginner);
+  wake();
   if (isRunning) return;
   isRunning = true;
   void run().finally(() => {
