@@ -17,7 +17,7 @@ for (const { html, address, opens, outcome, says } of [...snippets, ...links]) {
     const widget = page.locator("nim-game").first();
     const verdict = widget.locator("[part=verdict]");
     assert.equal((await verdict.count()) ? await outcomeOf(widget) : null, outcome);
-    if (says) await widget.getByText(says).waitFor();
+    if (says) await widget.locator("[part=frame]").getByText(says).waitFor();
     assert.deepEqual(page.problems, []);
   });
 }
