@@ -32,7 +32,7 @@ export const UNNEEDED = {
   closures: /^<?(wasm_bindgen::(convert::closures|closure)|js_sys::futures)::/,
   /** The core has no export that asks for odds or a random move, and no game that needs a search. */
   beyondCore:
-    /^<?nimsum::(misere|questions::(odds|search))::|::(lost_in_range|lost_among|spectrum|random_move)$/,
+    /^<?nimsum::(misere|questions::(search|odds::(basis|columns|spectrum)))::|::(lost_in_range|lost_among|spectrum|random_move)$/,
 };
 
 // binaryen's type declarations leave these out.

@@ -19,7 +19,7 @@ const firstTable = (lang) => firstFiles(lang).reduce((total, name) => total + gz
 
 /** In gzipped bytes. Each limit is just above the true size, so that any growth is a decision. */
 export const sizes = () => [
-  { name: "dist/nim-game.js", bytes: gzipped("dist/nim-game.js"), limit: 245_000 },
+  { name: "dist/nim-game.js", bytes: gzipped("dist/nim-game.js"), limit: 247_000 },
   { name: "A first table from dist/web, in English,", bytes: firstTable("en"), limit: 100_000 },
   { name: "A first table from dist/web, in Chinese,", bytes: firstTable("zh"), limit: 100_000 },
 ];

@@ -1,7 +1,8 @@
 import { adoptStyles, html, LitElement, nothing, render } from "lit";
-import type { AnyRules, Lang, Piles, Rules } from "../js/api/types.js";
+import type { AnyRules, Game, Lang, Piles, Rules } from "../js/api/types.js";
 import { init, NimError } from "../js/index.js";
 import { FocusKeeper } from "./host/focus.js";
+import { HeldActs } from "./host/held-acts.js";
 import { reportMarkup } from "./host/markup.js";
 import { Motion } from "./host/motion.js";
 import { reopened } from "./host/reopened.js";
@@ -12,7 +13,7 @@ import { takeTurn } from "./host/turns.js";
 import { Waiting } from "./host/waiting.js";
 import { Panels } from "./panels/folds.js";
 import { needToAct, needToStart, stylesAtHand, wordsIn } from "./pieces/index.js";
-import type { Action, Dispatch, PageChange } from "./state/actions.js";
+import { type Action, type Dispatch, isGlance, type PageChange } from "./state/actions.js";
 import { publicSizes } from "./state/analysis.js";
 import { type Attribute, GAME_ATTRIBUTES } from "./state/attributes.js";
 import { eventsBetween, type Told } from "./state/events.js";
@@ -36,8 +37,6 @@ export class NimGame extends LitElement {
   /** The language in use, which lags the page's while that one's words are fetched. */
   #lang: Lang = "en";
   #styleCount = NimGame.styles.length;
-  /** The reader's act that waits for a piece. */
-  #held: Action | null = null;
   #drawn: Scene | undefined;
   /** What a script set, to be read back until there is a position. */
   readonly #early: { rules?: AnyRules; piles?: Piles } = {};
@@ -55,13 +54,15 @@ export class NimGame extends LitElement {
   });
   readonly #waiting = new Waiting({
     lang: () => this.#page.lang,
+    subject: () => wordsIn(this.#lang).games[this.#acts.game as Game]?.title,
     changed: () => {
       if (!this.#isReady) void this.#start();
-      if (this.#held) this.#dispatch(this.#held);
+      this.#acts.retry();
       this.requestUpdate();
     },
     failed: (error, message) => queueMicrotask(() => this.#fire(["nim-error", { error }], message)),
   });
+  readonly #acts = new HeldActs((action) => this.#mayAct("reader", action), this.#store.dispatch);
   readonly #page = new Surroundings(this);
   readonly #steady = new SteadyLayout(this, this.#page);
   readonly #focus = new FocusKeeper(this);
@@ -179,19 +180,22 @@ export class NimGame extends LitElement {
     return !!this.#waiting.attempt(purpose, () => needToAct(this.#store.state, action, this.#lang));
   }
 
-  /** An act that needs an absent piece changes nothing until that has come. The next act, but for typing, replaces it. */
   readonly #dispatch: Dispatch = (action) => {
-    const leavesHeld = this.#held && ["type", "focus", "point", "column", "look"].includes(action.type);
-    if (!leavesHeld) {
-      const before = this.#held;
-      this.#held = this.#mayAct("reader", action) ? null : action;
-      if (before || this.#held) this.requestUpdate();
-      if (this.#held) return;
+    const wasWaiting = this.#waiting.lacks("reader") || this.#waiting.lacks("page");
+    // The reader has moved on from the position that a script's change was to replace, so it must not undo that.
+    if (this.#waiting.lacks("page") && !isGlance(action)) {
+      const show = this.#changes?.get("show");
+      this.#changes = show ? new Map([["show", show]]) : null;
+      this.#waiting.drop("page");
     }
-    this.#store.dispatch(action);
+    const waits = this.#acts.offer(action);
+    if (waits) this.#waiting.retry("reader");
+    if (waits || wasWaiting) this.requestUpdate();
   };
 
   #change(change: PageChange): void {
+    // A widget that waits for its turn still tells of its first position.
+    this.#begin();
     this.#changes ??= new Map();
     this.#changes.delete(change[0]);
     this.#changes.set(change[0], change);
@@ -202,7 +206,8 @@ export class NimGame extends LitElement {
     const changes = this.#started && this.#changes;
     const action = changes && ({ type: "configure", changes: [...changes.values()] } as const);
     if (action && this.#mayAct("page", action)) {
-      this.#changes = this.#held = null;
+      this.#changes = null;
+      this.#acts.drop();
       this.#waiting.drop("reader");
       this.#steady.release();
       this.#store.dispatch(action);
@@ -234,9 +239,7 @@ export class NimGame extends LitElement {
   }
 
   #content(scene: Scene) {
-    const { lang, dark } = this.#page;
-    // Until there is a position the children stand for it, and only a failure need be told.
-    if (!scene.board && !scene.notice) return this.#waiting.alone(dark);
+    const { lang } = this.#page;
     this.#waiting.drop("drawing");
     const [drawn] = this.#waiting.attempt("drawing", () => this.#draw(scene, lang)) ?? [];
     if (drawn) this.#lang = lang;
@@ -249,7 +252,17 @@ export class NimGame extends LitElement {
     const all = [...styles, ...stylesAtHand()];
     if (all.length !== this.#styleCount) adoptStyles(this.renderRoot as ShadowRoot, all);
     this.#styleCount = all.length;
-    return html`${this.#page.probe}${scene.board ? nothing : html`<slot></slot>`}${this.#content(scene)}`;
+    const { probe, dark } = this.#page;
+    const isDrawn = !!(scene.board || scene.notice);
+    // A still figure answers the snippet as it was written, and so must not stand beside other fields.
+    const isOutdated = (this.#started && isDrawn) || !!(this.#early.rules ?? this.#early.piles);
+    const children = scene.board ? nothing : html`<slot class=${isOutdated ? "outdated" : ""}></slot>`;
+    return html`${probe}${isDrawn ? nothing : this.#waiting.alone(dark)}${children}${isDrawn ? this.#content(scene) : nothing}`;
+  }
+
+  protected override updated(): void {
+    // Another game or language may not need what has failed.
+    if (this.#waiting.lacks("start")) void this.#start();
   }
 }
 

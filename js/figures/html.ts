@@ -17,11 +17,11 @@ export const htmlHeading = ({ title, description, rule }: Heading) =>
   htmlParagraph(description) +
   (rule.length > 0 ? `<p><code>${rule.map(escapeMarkup).join("<br>")}</code></p>` : "");
 
-/** The first line is the heading. Every cell is a number or one of our own words. */
+/** The first line is the heading. Every cell is a number or one of our own words. Feeds keep `cellpadding`, and drop styles. */
 export function htmlTable([head = [], ...body]: string[][]): string {
   const row = (tag: string, cells: string[]) =>
     `<tr>${cells.map((cell) => (cell ? `<${tag}>${cell}</${tag}>` : "<td></td>")).join("")}</tr>`;
-  return `<table><thead>${row("th", head)}</thead><tbody>${body.map((cells) => row("td", cells)).join("")}</tbody></table>`;
+  return `<table cellpadding="4"><thead>${row("th", head)}</thead><tbody>${body.map((cells) => row("td", cells)).join("")}</tbody></table>`;
 }
 
 /** A sign for each stone, and another for each that the move takes. */

@@ -45,9 +45,9 @@ async function retry(page, name = "Try again") {
 for (const lang of ["en", "zh"]) {
   test(`a live Nim-k table in ${lang} fetches only the files whose size is checked`, async () => {
     const page = await openSplit(MOORE, { lang });
-    await assertPosition(page, "3 5 10 15", "win");
+    assert.equal(await outcomeOf(page), "win");
     await page.locator(".actions button").first().click();
-    await page.locator(".pager").or(page.locator(".make")).first().waitFor();
+    assert.match(await page.locator(".pager").innerText(), /1\D+2/);
     await page.locator(".make").click();
     await assertPosition(page, "3 5 6 7", "lose");
     await page.locator(".undo").click();
@@ -79,6 +79,21 @@ test("a proof, a heavy game, Share and a language each come when they are wanted
   await page.locator("[part=why]", { hasText: "SG 值" }).waitFor();
   assert.deepEqual(page.fetched(), ["zh-depth.js", "zh.js"]);
   assert.deepEqual(page.problems, []);
+});
+
+test("the whole solver's refusals are worded in the widget's language, and for scripts in English", async () => {
+  const page = await openSplit('<nim-game game="subtraction" set="0 2"></nim-game>', { lang: "zh" });
+  const single = await open('<nim-game game="subtraction" set="0 2"></nim-game>', { lang: "zh" });
+  const said = async (page) => [
+    await page.getByRole("alert").innerText(),
+    await page.evaluate(() =>
+      nimsum
+        .init()
+        .then(() => nimsum.solve({ game: "custom", moves: "n-" }, [1]))
+        .catch(String),
+    ),
+  ];
+  assert.deepEqual(await said(page), await said(single));
 });
 
 test("a page of one heavy game skips the core solver", async () => {
@@ -175,6 +190,39 @@ test("a later choice replaces one that waits", async () => {
   await retry(page);
   await page.getByText("drawn at random").waitFor();
   assert.equal(await positionOf(page), "game=nim&piles=3+5+10+15");
+});
+
+test("a choice that waits is named, and outlasts a change to another field", async () => {
+  const page = await openSplit(MOORE, { failing: /^whole/ });
+  await field(page, "Game").selectOption("split");
+  await page.getByRole("alert").filter({ hasText: "Split Nim" }).waitFor();
+  await field(page, "Last move loses").check();
+  // A new act tries again by itself.
+  page.failing = null;
+  await button(page, "Play against the computer").click();
+  await page.locator(".pick").first().waitFor();
+  assert.equal(await positionOf(page), "game=split&misere=true&piles=3+5+10+15");
+});
+
+test("a script's change that waits never wipes what the reader types meanwhile", async () => {
+  const page = await openSplit(MOORE, { failing: /^whole/ });
+  await outcomeOf(page);
+  await page
+    .locator("nim-game")
+    .evaluate((game) => Object.assign(game, { rules: { game: "wythoff" }, piles: [3, 5] }));
+  await page.getByRole("alert").waitFor();
+  await field(page, "Piles").fill("11 22 33");
+  await page.getByRole("alert").waitFor({ state: "detached" });
+  page.failing = null;
+  await page.evaluate("nimsum.init()");
+  assert.equal(await positionOf(page), "game=nim-k&k=2&piles=11+22+33");
+});
+
+test("a widget that could not start does so once it no longer needs what failed", async () => {
+  const page = await openSplit('<nim-game game="bash" piles="1 1"></nim-game>', { failing: /^whole/ });
+  await page.getByRole("alert").waitFor();
+  await page.locator("nim-game").evaluate((game) => game.setAttribute("game", "nim"));
+  assert.equal(await outcomeOf(page), "lose");
 });
 
 test("a script's change waits for its solver, and the last position stays", async () => {

@@ -85,6 +85,13 @@ test("a still figure gives away no more than its widget", async () => {
   assert.match(await stillOf(whole), /10 → 6.*15 → 7/);
 });
 
+test("a still figure never stands beside fields that spell another position", async () => {
+  const snippet = await sharedText(await open(widget(MOORE)), "element");
+  const page = await open(snippet.replace('piles="3 5 10 15"', 'piles="1 1 1 x"'), { script: "" });
+  await page.getByRole("alert").waitFor();
+  assert.equal(await page.getByText("The player to move wins.").isVisible(), false);
+});
+
 test("a graph, a table of values and an author's words survive as stills", async () => {
   const label = "<i>{{ $x$ }}`\\";
   const source = await open(widget(`game="custom" moves="n-1; n-2 if n < 9" piles="4" label="${label}"`));

@@ -50,7 +50,14 @@ test("reading a property gives the position at once, and what was set before", a
     return [second.piles, third.rules, third.piles];
   });
   assert.deepEqual(read, [[2, 2], { game: "bash", k: 2 }, [3, 4]]);
-  assert.deepEqual(await page.evaluate("heard"), ALL);
+  assert.deepEqual(await page.evaluate("heard"), ["1,2 win", "3,4 win", "2,2 lose", "3,4 win"]);
+});
+
+test("a change does not cost a widget the event of its first position", async () => {
+  const page = await openPost();
+  await page.evaluate(() => document.querySelectorAll("nim-game")[2].setAttribute("piles", "5 6"));
+  await page.waitForFunction("heard.length === 3");
+  assert.deepEqual(await page.evaluate("heard"), ["1,2 win", "3,4 win", "5,6 win"]);
 });
 
 test("printing draws them all first", async () => {

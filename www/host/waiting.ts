@@ -10,6 +10,8 @@ type Purpose = "start" | "page" | "reader" | "drawing";
 
 export interface Waiter {
   lang(): Lang;
+  /** What the reader has chosen and waits for, if it has a name. */
+  subject(): string | undefined;
   /** A piece that was lacking has changed its status. */
   changed(): void;
   failed(error: unknown, message: string): void;
@@ -36,6 +38,14 @@ export class Waiting {
     return this.#all().some(({ error }) => error);
   }
 
+  lacks(purpose: Purpose): boolean {
+    return !!this.#lacking.get(purpose)?.length;
+  }
+
+  retry(purpose: Purpose): void {
+    for (const piece of this.#lacking.get(purpose) ?? []) void piece.fetch();
+  }
+
   drop(purpose: Purpose): void {
     this.#lacking.delete(purpose);
   }
@@ -49,7 +59,7 @@ export class Waiting {
   /** For all else. It floats at the foot of the widget, so that it moves nothing and is in view. */
   notice(): TemplateResult | typeof nothing {
     const lacking = this.#all();
-    return lacking.length > 0 ? this.#line(lacking, "waiting afloat") : nothing;
+    return lacking.length > 0 ? this.#line(lacking, "waiting afloat", this.#waiter.subject()) : nothing;
   }
 
   /** For a widget with nothing to draw yet. It speaks only once a fetch has failed. */
@@ -70,7 +80,7 @@ export class Waiting {
     return tried;
   }
 
-  #line(lacking: Piece[], look: string): TemplateResult {
+  #line(lacking: Piece[], look: string, subject?: string): TemplateResult {
     const words = fetching[this.#waiter.lang()];
     const failure = lacking.find(({ status }) => status === "failed");
     const isLoading = !failure || lacking.some(({ status }) => status === "fetching");
@@ -78,12 +88,13 @@ export class Waiting {
       this.#reported.add(failure.error);
       this.#waiter.failed(failure.error, words.failed);
     }
+    const lead = subject && subject + words.colon;
     const retry = () => {
       for (const piece of lacking) void piece.fetch();
     };
     // The button stays through a second try, so that it keeps the focus.
     return html`<div class=${look}>
-      ${isLoading ? html`<span role="status">${words.loading}</span>` : html`<span role="alert">${words.failed}</span>`}
+      ${isLoading ? html`<span role="status">${lead}${words.loading}</span>` : html`<span role="alert">${lead}${words.failed}</span>`}
       ${lacking.some(({ error }) => error) ? button(words.retry, isLoading ? null : retry) : nothing}
     </div>`;
   }

@@ -1,8 +1,10 @@
 // The rest of the widget in English: play, proofs, panels and sharing.
+
 import type { About } from "../../js/api/games.js";
 import type { Period } from "../../js/api/types.js";
 import type { Classes } from "../../js/generated/exports.js";
 import { count } from "../../js/languages/en.js";
+import { solverErrors } from "../../js/languages/en-solver-errors.js";
 import { list, type Pairing } from "../../js/languages/shared.js";
 import type { Judgement } from "../state/line.js";
 import type { Starter } from "../state/starters.js";
@@ -15,6 +17,7 @@ const times = (k: bigint) => (k === 1n ? "" : k === 2n ? "twice " : `${k} times 
 
 export const words = {
   ...lessons,
+  solverErrors,
   ownRule: "Your rule",
   startFrom: "Start from",
   starters: {
@@ -297,7 +300,7 @@ export const words = {
       script: "The script, nim-game.js",
     } satisfies Record<ShareKind, string>,
     withStill: "With a still figure",
-    stillStays: "To edit the code by hand, untick the still figure: it would not follow.",
+    stillStays: "The still figure does not follow edits to the code. Untick it if you will edit by hand.",
     split:
       "This loads only what a reader uses. It needs the whole web folder, on a host that allows CORS if that is another site.",
     page: "One file with this game and the whole solver. It opens in a browser with no network.",

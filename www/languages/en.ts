@@ -1,13 +1,15 @@
 // The widget in English, as far as a first table needs it. The games' own words and the errors are the package's.
 import { NimError } from "../../js/api/errors.js";
 import type { About } from "../../js/api/games.js";
+import type { ErrorMessages } from "../../js/api/reasons.js";
 import type { Whole } from "../../js/api/types.js";
-import { count, errorInWords, figures, intoParts } from "../../js/languages/en.js";
+import { count, figures, intoParts } from "../../js/languages/en.js";
+import { errors, placeOf } from "../../js/languages/en-errors.js";
 import { list, numberOf } from "../../js/languages/shared.js";
 import type { Player } from "../state/state.js";
-import { MOST_COLUMNS_NAMED, messageOf, wordsFrom } from "./shared.js";
+import { MOST_COLUMNS_NAMED, messageOf, wordingOf, wordsFrom } from "./shared.js";
 
-export { errorInWords, figures, valueTable } from "../../js/languages/en.js";
+export { figures, valueTable } from "../../js/languages/en.js";
 
 /** Puts a phrase that opens with a regular verb in the past: "changed pile 1", "pushed 2 stones". */
 export const past = (phrase: string) => phrase.replace(/e? /, "ed ");
@@ -43,12 +45,14 @@ export const words = {
   colon: ": ",
   stop: ".",
   widget: "Nim widget",
+  errors: errors as Pick<ErrorMessages, keyof typeof errors>,
+  placeOf,
   error(error: unknown): string {
     if (!(error instanceof NimError)) return `Something failed: ${messageOf(error)}`;
     // The API's advice on budgets is for programmers.
     return error.reason === "budget"
       ? "That takes too much work. Try smaller piles."
-      : errorInWords(error.reason, error.params);
+      : placeOf(error.params) + wordingOf(this, error.reason)(error.params);
   },
   fields: {
     game: "Game",

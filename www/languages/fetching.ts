@@ -3,9 +3,10 @@ import type { Lang } from "../../js/api/types.js";
 
 export const fetching = {
   en: {
+    colon: ": ",
     loading: "Loading…",
     failed: "Part of this widget could not be loaded. Check the connection.",
     retry: "Try again",
   },
-  zh: { loading: "正在加载…", failed: "组件的一部分加载失败，请检查网络连接。", retry: "重试" },
+  zh: { colon: "：", loading: "正在加载…", failed: "部分内容加载失败，请检查网络连接。", retry: "重试" },
 } satisfies Record<Lang, unknown>;

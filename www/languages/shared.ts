@@ -1,4 +1,5 @@
 // What the widget's sentences are made from, in every language.
+import type { ErrorMessages, Reason } from "../../js/api/reasons.js";
 import type { FigureWords } from "../../js/languages/en.js";
 
 /** The phrases that the widget and its exported figures must word alike. */
@@ -27,3 +28,9 @@ export interface Rebalance {
 export const MOST_COLUMNS_NAMED = 4;
 
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+type ErrorWords = Partial<Record<"errors" | "solverErrors", Partial<ErrorMessages>>>;
+
+/** The solver's errors are looked at last, since reading them may fetch them. */
+export const wordingOf = (words: ErrorWords, reason: Reason) =>
+  (words.errors?.[reason] ?? words.solverErrors?.[reason]) as ErrorMessages[Reason];

@@ -1,4 +1,5 @@
 // The rest of the widget in Chinese: play, proofs, panels and sharing.
+import { solverErrors } from "../../js/languages/zh-solver-errors.js";
 import type { words as english } from "./en-depth.js";
 import { counted, players } from "./zh.js";
 import { lessons } from "./zh-lessons.js";
@@ -7,6 +8,7 @@ const times = (k: bigint) => (k === 1n ? "" : `的 ${k} 倍`);
 
 export const words: typeof english = {
   ...lessons,
+  solverErrors,
   ownRule: "自己写的",
   startFrom: "示例",
   starters: {
@@ -252,9 +254,10 @@ export const words: typeof english = {
       script: "脚本 nim-game.js",
     },
     withStill: "附带静态图",
-    stillStays: "静态图不会随代码改变；如需手动修改代码，请取消勾选。",
-    split: "只加载读者用到的部分。需要完整的 web 文件夹；若放在别的站点，该站点须允许跨域访问（CORS）。",
-    page: "单个文件，包含这一局和完整的求解器，不联网也能在浏览器中打开。",
+    stillStays: "静态图不会随代码改变；如需手动修改代码，请取消勾选“附带静态图”。",
+    split:
+      "此代码只加载读者用到的部分。需要完整的 web 文件夹；若放在别的站点，该站点须允许跨域访问（CORS）。",
+    page: "单个文件，包含当前内容和完整的求解器，不联网也能在浏览器中打开。",
     script: "把这个文件放到你的网站上，再把它的地址填进嵌入代码。",
     text: "要复制的文本",
     copy: "复制",

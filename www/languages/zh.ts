@@ -2,12 +2,13 @@
 import { NimError } from "../../js/api/errors.js";
 import type { About } from "../../js/api/games.js";
 import { numberOf } from "../../js/languages/shared.js";
-import { errorInWords, figures, intoParts } from "../../js/languages/zh.js";
+import { figures, intoParts } from "../../js/languages/zh.js";
+import { errors, placeOf } from "../../js/languages/zh-errors.js";
 import type { Player } from "../state/state.js";
 import type { words as english } from "./en.js";
-import { MOST_COLUMNS_NAMED, messageOf, wordsFrom } from "./shared.js";
+import { MOST_COLUMNS_NAMED, messageOf, wordingOf, wordsFrom } from "./shared.js";
 
-export { errorInWords, figures, valueTable } from "../../js/languages/zh.js";
+export { figures, valueTable } from "../../js/languages/zh.js";
 
 /** What the columns add up. */
 export const counted = ({ hasValues, hasSteps }: About) =>
@@ -35,9 +36,11 @@ export const words: typeof english = {
   colon: "：",
   stop: "。",
   widget: "Nim 博弈",
+  errors,
+  placeOf,
   error(error) {
     if (!(error instanceof NimError)) return `出错了：${messageOf(error)}`;
-    return errorInWords(error.reason, error.params);
+    return placeOf(error.params) + wordingOf(this, error.reason)(error.params);
   },
   fields: {
     game: "游戏",

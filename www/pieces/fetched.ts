@@ -31,19 +31,25 @@ const LANGUAGES = {
 
 function language(
   lang: Lang,
-  first: (
-    retry: string,
-  ) => Promise<Pick<typeof English, "words" | "figures" | "valueTable" | "errorInWords">>,
-  deeper: (retry: string) => Promise<{ words: object }>,
+  first: (retry: string) => Promise<Pick<typeof English, "words" | "figures" | "valueTable">>,
+  deeper: (retry: string) => Promise<{ words: Pick<Messages, "solverErrors"> }>,
 ) {
-  const inDepth = new Piece(async (retry) => (await deeper(retry)).words);
+  const inDepth = new Piece(async (retry) => {
+    const { words } = await deeper(retry);
+    Object.assign(errorsIn[lang], words.solverErrors);
+    return words;
+  });
   const words = new Piece(async (retry) => {
-    const { words, figures, valueTable, errorInWords } = await first(retry);
-    [figureWords[lang], valueWords[lang], errorsIn[lang]] = [figures, valueTable, errorInWords];
+    const { words, figures, valueTable } = await first(retry);
+    [figureWords[lang], valueWords[lang]] = [figures, valueTable];
+    Object.assign(errorsIn[lang], words.errors, { placeOf: words.placeOf });
     return completedBy(inDepth, { ...words }) as Messages;
   });
   return { words, inDepth };
 }
+
+/** What the functions of `nimsum` need, errors in English included. */
+export const piecesForScripts: Piece[] = [wholeSolver, LANGUAGES.en.words, LANGUAGES.en.inDepth];
 
 export const wordsIn: typeof bundled.wordsIn = (lang) => LANGUAGES[lang].words.get();
 

@@ -54,8 +54,8 @@ function heightByColumn({ least, steps }: Heights, length: (pixels: number) => s
 export function inRoom(still: string, heights: Heights): string {
   const height = heightByColumn(heights, (pixels) => `${+(pixels / PAGE_FONT_PX).toFixed(1)}em`);
   return (
-    '<div style="container-type:inline-size;margin:1em 0">' +
-    '<div style="box-sizing:border-box;padding:0 1em;border:1px solid #8885;border-radius:.6em;overflow:auto;' +
+    '<div data-still style="container-type:inline-size;margin:1em 0">' +
+    '<div style="box-sizing:border-box;padding:0 1em;border:1px solid #8885;border-radius:.6em;overflow:auto;align-content:safe center;' +
     `font-size:max(1em,14.9px);height:${height}">${still}</div></div>`
   );
 }

@@ -42,6 +42,9 @@ export type Glance =
   | { type: "column"; column: number }
   | { type: "look"; change: Partial<Looking> };
 
+export const isGlance = (action: Action): action is Glance =>
+  ["focus", "point", "column", "look"].includes(action.type);
+
 /** Work that comes back. It is dropped if the state no longer waits for it. */
 export type Result =
   | { type: "progress"; job: Job; progress: Progress }

@@ -23,6 +23,7 @@ export const frameStyles = css`
     --given-muted: var(--nim-muted);
   }
   :host([hidden]) { display: none !important; }
+  .outdated::slotted([data-still]) { display: none !important; }
   * { box-sizing: border-box; }
   .probe {
     display: block;
@@ -142,6 +143,6 @@ export const frameStyles = css`
   @media print {
     .frame { print-color-adjust: exact; -webkit-print-color-adjust: exact; }
     .frame.dark { background: var(--paper); color: var(--ink); }
-    .actions, .history, .setup, .folds, .tools, .add { display: none !important; }
+    .actions, .history, .setup, .folds, .tools, .add, .waiting button { display: none !important; }
   }
 `;

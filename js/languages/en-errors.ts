@@ -1,0 +1,80 @@
+// The errors that any game can give, in English.
+import type { ErrorMessages, ErrorParams } from "../api/reasons.js";
+import { count, figures } from "./en.js";
+
+function subject({ name, item, expected }: ErrorParams): string {
+  if (name === "piles" && item) return `Pile ${item}`;
+  if (name === "set" && item) return `Member ${item} of the set`;
+  if (name === "choices" && item) return `A choice for pile ${item}`;
+  if (name === "line") return `A pile in step ${item} of the line`;
+  if (name === "move") return "A pile that the move leaves";
+  if (name === "size") return "The size";
+  if (name === "upto") return "The last size (upto)";
+  if (name === "moves") return "A pile that moves() leaves";
+  return name === "input" ? `The value${expected && ` for ${expected}`}` : name;
+}
+
+const quoted = (params: ErrorParams): string => `${subject(params)} is “${params.value}”`;
+
+function accepted({ name }: ErrorParams): string {
+  return `It must be a whole number, ${name === "k" || name === "set" ? 1 : 0} or more.`;
+}
+
+export const anyNumber = ({ limit }: ErrorParams): string =>
+  limit ? ` So far this game is solved for any number of piles, each of at most ${limit} stones.` : "";
+
+export const placeOf = ({ line, column }: ErrorParams) =>
+  line ? `Line ${line}${column ? `, column ${column}` : ""}: ` : "";
+
+export const errors = {
+  negative: (p) => `${quoted(p)}, which is negative. ${accepted(p)}`,
+  "not-whole": (p) => `${quoted(p)}, which is not whole. ${accepted(p)}`,
+  "not-a-number": (p) => `${quoted(p)}, which is not a number. ${accepted(p)} ${p.expected}`.trim(),
+  "ambiguous-grouping": (p) =>
+    `In “${p.value}”, the commas, points or spaces may group thousands, mark decimals or separate ${p.name === "set" ? "members" : "piles"}. Write each number without them, and put a space between numbers.`,
+  "ambiguous-caret": (p) =>
+    `${quoted(p)}, where ^ may mean XOR. Only powers of 2 and 10 are read, written like 2^5.`,
+  "ambiguous-minus": (p) =>
+    `${quoted(p)}, where - may mean a range or a minus. Write the number out, or use “..”.`,
+  "ambiguous-call": (p) => `“${p.value}” may be a calculation, and not a list. Write the numbers out.`,
+  "ambiguous-repeat": (p) =>
+    `In Rust, “${p.value}” repeats its first number; elsewhere it lists two. Write the numbers out, with commas.`,
+  brackets: (p) => `The brackets in “${p.value}” do not match. Use one pair, or none.`,
+  "several-lists": (p) => `“${p.value}” has nested brackets, or more than one list. Use one pair, or none.`,
+  "stray-text": (p) => `“${p.value}” stands outside the brackets. Give the list alone.`,
+  "too-small": (p) => `${quoted(p)}. It must be at least ${p.limit}.`,
+  ellipsis: (p) =>
+    `“${p.value}” leaves members to be guessed. Write the members out, or a range such as 2..10.`,
+  "wrong-type": (p) => `${p.name} must be ${p.expected}, but is ${p.value}.`,
+  "unknown-choice": (p) =>
+    `${quoted(p)}. It must be one of: ${p.expected}.${p.name === "game" ? " Names such as kayles are codes of take-and-break." : ""}`,
+  "unknown-option": (p) => `“${p.value}” is not an option here. Accepted: ${p.expected}.`,
+  "always-misere": () => "misere is false, but anti-Nim is always misère. Use the game nim for normal play.",
+  unreadable: (p) => `${p.name} could not be read. Pass plain data.`,
+  "illegal-move": (p) => `The rules forbid the move ${p.value} here. legalMoves lists those that they allow.`,
+  "number-too-large": (p) =>
+    `${quoted(p)}, which is above the largest ${p.name === "piles" ? "pile" : "allowed"}, ${p.limit}.`,
+  "unsafe-number": (p) => `${quoted(p)}, and a number above 2^53 − 1 is not exact. ${p.expected}`,
+  "pile-count"({ name, value, limit, game = "nim" }) {
+    const { title, position } = figures.games[game];
+    return name === "piles"
+      ? `${title} takes ${position}, but ${value} ${value === "1" ? "is" : "are"} given.`
+      : `A random start of ${title} is ${count(Number(limit), "pile")}, but ${name} gives ${value}.`;
+  },
+  "too-many-piles": (p) => `There are too many piles. The most is ${p.limit}.`,
+  "too-many-stones": (p) => `The staircase holds too many stones. The most is ${p.limit} in all.`,
+  "text-too-long": (p) => `The text has ${p.value} characters. The most is ${p.limit}.`,
+  budget: (p) =>
+    `This takes more work than the budget allows. ${p.value ? `${p.value} states were met: check that play ends, and give a short key(). A` : "Try smaller piles; a"} larger budget goes further, but may not be enough.${anyNumber(p)}`,
+  "too-many-moves": (p) =>
+    `There are too many moves to list. Use a limit of ${p.limit} at most, or countMoves.`,
+  memory: () => "This needs more than the solver's 512 MB of memory. Try a smaller input.",
+  "no-wasm": () =>
+    "The solver needs WebAssembly with SIMD: Chrome 109, Firefox 113, Safari 16.4, Node 20 or later.",
+  "cannot-start": (p) =>
+    `The solver cannot run here: ${p.value}.${/TextDecoder|TextEncoder|MessageChannel/.test(p.value) ? " Jest's jsdom environment lacks TextDecoder, TextEncoder and MessageChannel. Put Node's own on globalThis in a set-up file." : ""}`,
+  "wasm-blocked": () =>
+    "The page's Content Security Policy blocks the solver. Add 'wasm-unsafe-eval' to script-src.",
+  "not-ready": () => "The solver is not ready. Call await nimsum.init() first.",
+  crashed: () => "The solver stopped unexpectedly, and gave no answer. The next call starts it afresh.",
+} satisfies Partial<ErrorMessages>;

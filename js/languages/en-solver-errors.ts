@@ -1,0 +1,98 @@
+// The other errors, in English: those that only the whole solver, or a lesson, can give.
+import type { ErrorMessages, ErrorParams } from "../api/reasons.js";
+import { anyNumber, type errors } from "./en-errors.js";
+
+/** A search's cost grows with every pile, so only the position that was tried is promised. */
+function withinReach({ reach }: ErrorParams, isSearch: boolean): string {
+  if (!reach) return "Try fewer or smaller piles.";
+  return isSearch
+    ? `Cut the larger piles down to ${reach}, and it is answered at once.`
+    : `Try piles up to ${reach}.`;
+}
+
+const EXPECTED: Record<string, string> = {
+  "a value": "a number, a name or “(”",
+  "a number": "a whole number with no leading zero (for a product, write 2*n)",
+  "no decimals": "a whole number (for a half, write n/2)",
+  "no assignment": "only what is left, as in n-1",
+  "a list": "“..”, or brackets around the list, as in [1, 3, 4]",
+  "a condition": "“if” before a condition, or “;” before another move",
+  "a name": "a new name, such as t",
+  "a range": "a range with both its ends, such as 1..n",
+  "no brackets": "the brackets to close before “for”, as in n-t for t in 1..3",
+  "a clause": "“;” and a second clause with its own “if”",
+  "the rest": "an operator, “for”, “if” or “;”",
+};
+
+/** Where a rule failed on some pile, and not in being read. */
+const whenRun = ({ clause, limit }: ErrorParams, said: string) =>
+  clause ? ` when n is ${limit}${clause === said ? "" : `, in the clause “${clause}”`}` : "";
+
+export const solverErrors: Omit<ErrorMessages, keyof typeof errors> = {
+  "empty-set": () => "The set is empty. Give at least one amount to take, such as 2, 5.",
+  "zero-in-set": () => "The set holds 0, but a move takes at least one stone.",
+  "backward-range": (p) => `The range “${p.value}” runs backwards. Put the smaller end first.`,
+  "unknown-set": (p) =>
+    `“${p.value}” is not a set. Give numbers, ranges, or squares, primes, fibonacci or powers-of-2.`,
+  "unknown-code": (p) =>
+    `“${p.value}” is not a code. Give one like 0.77, or kayles, dawsons-kayles, dawsons-chess, officers, lasker or grundy.`,
+  "not-octal": (p) => `${p.value} is not an octal digit. A code's digits run from 0 to 7.`,
+  "code-start": (p) => `The digit before the point is 0 or 4, as in 0.77, but this code has “${p.value}”.`,
+  "not-shrinking": (p) =>
+    `${p.clause ? `By “${p.clause}”, a` : "A"} move from a pile of ${p.limit} leaves ${p.value}. It must leave only smaller piles.`,
+  "rule-syntax": (p) =>
+    p.value || p.offset
+      ? `Expected ${EXPECTED[p.expected] ?? `“${p.expected}”`}, but ${p.value ? `found “${p.value}”` : "the rule ends"}.`
+      : "The rule is empty. List what one move can leave of a pile of n, such as n-1; n/2.",
+  "unknown-name": (p) => `“${p.value}” is not known here. The pile is n, and “for” brings in any other name.`,
+  "unknown-function": (p) =>
+    `“${p.value}” is not a function here. There are min, max, abs, gcd, isqrt and isprime, and after “in”, divisors and digits.`,
+  "argument-count": (p) =>
+    `In “${p.value}”, the function takes ${p.limit === "1" ? "one number" : "two numbers or more"}.`,
+  "ambiguous-comma": () =>
+    "A comma could part two moves, or two piles. Put “;” between moves, and round brackets around the piles of one move.",
+  "ambiguous-or": (p) =>
+    `“${p.value}” computes one number, and does not join moves. Put “;” between moves, as in n-1; n/2, or brackets around a number.`,
+  "ambiguous-power": (p) =>
+    `In “${p.value}”, ^ may mean a power or XOR. Write ** for a power, or put spaces around ^ for XOR.`,
+  overflow: (p) => `“${p.value}” does not fit in 64 bits${whenRun(p, p.value)}.`,
+  "division-by-zero": (p) => `“${p.value}” divides by zero${whenRun(p, p.value)}.`,
+  undefined: (p) =>
+    `“${p.value}” is given a number too small for it${whenRun(p, p.value)}. Rule that size out with “if”.`,
+  "rule-too-long": (p) => `The rule is too long. It may have ${p.limit} characters.`,
+  "rule-too-deep": (p) => `The rule is nested more than ${p.limit} deep.`,
+  "rule-too-costly": (p) =>
+    `“${p.value}” has too many moves or steps for one pile when n is ${p.limit}. Shorten its loops${p.limit === "1" ? "" : ", or try smaller piles"}.`,
+  cycle: (p) => `The state ${p.value} can be reached again from itself, so play need not end.`,
+  "needs-key": (p) =>
+    p.value === "NaN"
+      ? "A state holds NaN. Check for arithmetic on undefined, or give the game a key() if NaN is meant."
+      : `A state holds a ${p.value}, which cannot be compared. Give the game a key(), or use arrays and plain objects.`,
+  "changed-state": (p) =>
+    `A state was changed in place, and is now ${p.value}. Give a copy each time, of any inner array too.`,
+  "too-many-states": (p) =>
+    `The states or their moves are too many or too large to keep, with ${p.value} met so far. Check that play ends, and give a key() if a state is large or links back to itself.`,
+  "no-choices": (p) => `Pile ${p.item} has no choices. List at least one size.`,
+  "input-ended": (p) => `The input ends too soon: expected ${p.expected}.`,
+  "input-word": (p) => `Expected ${p.expected} (a whole number, 0 or more), but found “${p.value}”.`,
+  "input-left-over": (p) => `Expected the end of the input, but “${p.value}” is left over.`,
+  "wrong-result": (p) => `${p.name}() must give ${p.expected}, but gave ${p.value}.`,
+  "illegal-step": (p) => `Step ${p.item} of the line, to “${p.value}”, is not a legal move.`,
+  "no-such-move": (p) => `No legal move leads to “${p.value}”. Give all the piles that it leaves.`,
+  "not-winning": (p) => `No winning move leads to “${p.value}”.`,
+  "line-too-long": (p) => `The line has too many steps. The most is ${p.limit}.`,
+  "graph-too-large": (p) =>
+    `The graph has more than 40 positions, too many to read. Try the piles ${p.expected}.`,
+  "svg-only": (p) => `A graph is drawn only as SVG, but the format is ${p.value}.`,
+  "set-too-large": (p) =>
+    `The set has more than ${p.limit} members to take from. Only a lone range may have more.${p.reach ? ` ${withinReach(p, false)}` : ""}`,
+  "member-too-large": (p) =>
+    `A pile is large enough to take ${p.value}, but only a lone range may go above ${p.limit}. ${withinReach(p, false)}`,
+  "code-too-long": (p) => `The code is too long. It may have ${p.limit} digits after the point.`,
+  "table-limit": (p) =>
+    `A pile of ${p.value} is past the table of values, which ends at ${p.limit}, and no period is proved for these rules. ${withinReach(p, false)}`,
+  "search-limit": (p) =>
+    `An exact answer needs a search of more positions than fit in memory.${anyNumber(p)} ${withinReach(p, true)}`,
+  "no-values": () =>
+    "These rules have no Grundy values for single piles. Those need piles that are played apart; grundyValues and period need normal play too.",
+};

@@ -1,0 +1,79 @@
+// The other errors, in Chinese: those that only the whole solver, or a lesson, can give.
+import type { ErrorMessages, ErrorParams } from "../api/reasons.js";
+import { anyNumber, type errors } from "./zh-errors.js";
+
+const withinReach = ({ reach }: ErrorParams): string =>
+  reach ? `把超过 ${reach} 颗的堆减到 ${reach} 颗，即可立刻求解。` : "请减少堆数或石子数。";
+
+const EXPECTED: Record<string, string> = {
+  "a value": "数字、变量或“(”",
+  "a number": "不以 0 开头的整数（乘法请写成 2*n）",
+  "no decimals": "整数（一半请写成 n/2）",
+  "no assignment": "剩下的石子数（如 n-1）",
+  "a list": "“..”（列举请加方括号，如 [1, 3, 4]）",
+  "a condition": "“if”（后接条件）或“;”（后接另一种走法）",
+  "a name": "新的变量名（如 t）",
+  "a range": "闭区间（如 1..n）",
+  "no brackets": "右括号（“for”写在括号外，如 n-t for t in 1..3）",
+  "a clause": "“;”和另一条带“if”的走法",
+  "the rest": "运算符、“for”、“if”或“;”",
+};
+
+const whenRun = ({ clause, limit, value }: ErrorParams) =>
+  `${clause ? `n = ${limit} 时，${clause === value ? "" : `“${clause}”中的`}` : ""}“${value}”`;
+
+export const solverErrors: Omit<ErrorMessages, keyof typeof errors> = {
+  "empty-set": () => "集合为空。请至少给出一个可取数量，如 2, 5。",
+  "zero-in-set": () => "集合不能含 0：每次至少取走一颗石子。",
+  "backward-range": (p) => `区间“${p.value}”写反了，较小的一端应在前。`,
+  "unknown-set": (p) => `无法识别集合“${p.value}”。请输入数字、区间，或“平方数”“质数”“斐波那契数”“2 的幂”。`,
+  "unknown-code": (p) =>
+    `无法识别编码“${p.value}”。请输入形如 0.77 的编码，或“Kayles 游戏”“Dawson Kayles 游戏”“Dawson 棋”“军官游戏”“Lasker 游戏”“Grundy 游戏”。`,
+  "not-octal": (p) => `${p.value} 不是八进制数字，每一位只能是 0 到 7。`,
+  "code-start": (p) => `小数点前只能是 0 或 4（如 0.77），不能是“${p.value}”。`,
+  "not-shrinking": (p) =>
+    `n = ${p.limit} 时，${p.clause ? `走法“${p.clause}”` : "有一种走法"}会留下 ${p.value} 颗石子。留下的每一堆都必须比原来少。`,
+  "rule-syntax": (p) =>
+    p.value || p.offset
+      ? `${p.value ? "" : "规则不完整，"}此处应为${EXPECTED[p.expected] ?? `“${p.expected}”`}${p.value && `，而不是“${p.value}”`}。`
+      : "规则为空。请列出一堆 n 颗石子一步之后可以变成什么，如 n-1; n/2。",
+  "unknown-name": (p) => `“${p.value}”未定义。石子数是 n，其他变量要先用“for”定义。`,
+  "unknown-function": (p) =>
+    `这里不能使用函数“${p.value}”。可用的有 min、max、abs、gcd、isqrt、isprime；“in”后面还可以用 divisors 和 digits。`,
+  "argument-count": (p) => `“${p.value}”中的函数需要${p.limit === "1" ? "恰好一个" : "至少两个"}参数。`,
+  "ambiguous-comma": () => "逗号有歧义。不同的走法请用“;”分隔；同一步留下的几堆请放在圆括号里。",
+  "ambiguous-or": (p) =>
+    `“${p.value}”只会算出一个数，不能连接两种走法。不同的走法请用“;”分隔，如 n-1; n/2；若确实是一个数，请加上括号。`,
+  "ambiguous-power": (p) =>
+    `“${p.value}”中的 ^ 可能是乘方，也可能是异或。乘方请写 **，异或请在 ^ 两侧加空格。`,
+  overflow: (p) => `${whenRun(p)}超出了 64 位整数的范围。`,
+  "division-by-zero": (p) => `${whenRun(p)}的除数为 0。`,
+  undefined: (p) => `${whenRun(p)}无意义：其中有数太小（如指数为负）。请用“if”排除这种情况。`,
+  "rule-too-long": (p) => `规则过长，最多 ${p.limit} 个字符。`,
+  "rule-too-deep": (p) => `规则嵌套过深，最多 ${p.limit} 层。`,
+  "rule-too-costly": (p) =>
+    `${whenRun(p)}的走法或计算步数太多。请缩短循环${p.limit === "1" ? "" : "，或减少石子数"}。`,
+  cycle: (p) => `从状态 ${p.value} 出发可以回到它自己，游戏未必结束。`,
+  "needs-key": (p) => `状态中的 ${p.value} 无法比较，请提供 key()。`,
+  "changed-state": () => "状态被原地修改了，请每次给出副本（内层数组也要复制）。",
+  "too-many-states": () => "状态太多或太大，请检查游戏是否会结束。",
+  "no-choices": (p) => `第 ${p.item} 堆没有可选的数量。`,
+  "input-ended": () => "输入不完整。",
+  "input-word": (p) => `应为非负整数，却读到“${p.value}”。`,
+  "input-left-over": (p) => `输入末尾多出了“${p.value}”。`,
+  "wrong-result": (p) => `${p.name}() 的返回值不对：${p.value}。`,
+  "illegal-step": (p) => `对局的第 ${p.item} 步（走到“${p.value}”）不符合规则。`,
+  "no-such-move": (p) => `没有哪一步能走到“${p.value}”。`,
+  "not-winning": (p) => `没有哪种必胜走法能走到“${p.value}”。`,
+  "line-too-long": (p) => `对局过长，最多 ${p.limit} 步。`,
+  "graph-too-large": (p) => `博弈图的局面超过 40 个，画出来也看不清。可以试试 ${p.expected}。`,
+  "svg-only": (p) => `博弈图只能导出为 SVG，不能是 ${p.value}。`,
+  "set-too-large": (p) =>
+    `集合中可取的数最多 ${p.limit} 个，单个区间不受此限。${p.reach ? withinReach(p) : ""}`,
+  "member-too-large": (p) =>
+    `有一堆大到可以取走 ${p.value} 颗，但只有单个区间才能超过 ${p.limit}。${withinReach(p)}`,
+  "code-too-long": (p) => `编码过长，小数点后最多 ${p.limit} 位。`,
+  "table-limit": (p) => `${p.value} 颗超出了 SG 函数表的范围，而该规则的周期尚未证明。${withinReach(p)}`,
+  "search-limit": (p) => `精确求解需要搜索的局面太多。${anyNumber(p)}${withinReach(p)}`,
+  "no-values": () => "这些规则没有单堆的 SG 值：它要求正常规则，且各堆互不影响。",
+};

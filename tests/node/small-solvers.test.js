@@ -1,0 +1,109 @@
+// The build turns what the two smaller solvers never need into traps. None may be reached.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import fc from "fast-check";
+import { fromRoot } from "../../tools/run.js";
+
+async function start(name) {
+  const { bind } = await import(`../../js/generated/${name}.js`);
+  const module = new WebAssembly.Module(readFileSync(fromRoot(`js/generated/${name}.wasm`)));
+  const { imports, attach } = bind(module);
+  return attach(new WebAssembly.Instance(module, imports));
+}
+
+const [full, small, core] = await Promise.all(["full", "small", "core"].map(start));
+
+/** A refusal is an answer too. A trap is an Error, and fails the test. */
+function answerOf(question) {
+  try {
+    return question();
+  } catch (thrown) {
+    if (thrown instanceof Error) throw thrown;
+    return thrown;
+  }
+}
+
+/** The wire's form of the first winning move, as a caller passes it in. */
+function firstWinning(game, piles) {
+  const [, count = 0n, ...changes] = game.moves(true, piles, 1, 1);
+  return BigUint64Array.from(
+    { length: 3 * Number(count) },
+    (_, at) => [2n, changes[at - 1], changes[at]][at % 3],
+  );
+}
+
+const QUESTIONS = {
+  describe: (game) => game.describe(),
+  check: (game, piles) => game.check(piles),
+  solve: (game, piles, budget) => game.solve(piles, budget),
+  explain: (game, piles, budget) => game.explain(piles, Uint32Array.of(1), budget),
+  advance: (game, piles, budget) => game.advance(piles, budget),
+  moves: (game, piles, budget) => [true, false].map((winning) => game.moves(winning, piles, 20, budget)),
+  countMoves: (game, piles, budget) =>
+    [true, false].map((winning) => game.countMoves(winning, piles, budget)),
+  play: (game, piles) => game.play(piles, firstWinning(game, piles)),
+  winningMoveAt: (game, piles, budget) => game.winningMoveAt(piles, 0n, 1n, budget),
+  placeOfWinning: (game, piles, budget) => game.placeOfWinning(piles, firstWinning(game, piles), budget),
+  columnSteps: (game, piles) => game.columnSteps(piles, firstWinning(game, piles)),
+  mirror: (game, piles) => game.mirror(piles),
+};
+
+test("these are all the questions that the core answers", () => {
+  const own = Object.getOwnPropertyNames(core.Game.prototype).filter(
+    (name) => !/^(constructor|free|__)/.test(name),
+  );
+  assert.deepEqual(own.sort(), Object.keys(QUESTIONS).sort());
+});
+
+test("on the core's games, all three solvers answer each of them alike", () => {
+  const rules = fc.oneof(
+    fc.constant(["nim", []]),
+    fc.constant(["anti_nim", []]),
+    fc.bigInt(0n, 5n).map((k) => ["nim_k", [k]]),
+    fc.boolean().map((ground) => ["staircase", [ground]]),
+  );
+  const sizes = fc
+    .constantFrom(1n, 15n, 2n ** 64n - 1n, 2n ** 62n)
+    .chain((top) => fc.array(fc.bigInt(0n, top)));
+  const asked = [rules, fc.boolean(), sizes, fc.constantFrom(1e-9, 0.003)];
+  const agree = ([entry, settings], misere, piles, budget) => {
+    for (const [name, question] of Object.entries(QUESTIONS)) {
+      const [expected, ...others] = [full, small, core].map((wasm) =>
+        answerOf(() => question(wasm[entry](misere, settings), BigUint64Array.from(piles), budget)),
+      );
+      assert.deepEqual(others, [expected, expected], name);
+    }
+  };
+  fc.assert(fc.property(...asked, agree), { seed: 15, numRuns: 600 });
+});
+
+test("all three read typed text alike", () => {
+  const bits = [
+    "3",
+    "10^18",
+    "1e9+7",
+    "2³²",
+    "，",
+    " ",
+    "[",
+    "]",
+    "-",
+    ".",
+    ",000",
+    "１２",
+    "x",
+    "*",
+    "(",
+    "é",
+    "\n",
+  ];
+  const agree = (typed) => {
+    const text = new TextEncoder().encode(typed.join(""));
+    for (const reader of ["parsePiles", "parseK", "parseSize"]) {
+      const [expected, ...others] = [full, small, core].map((wasm) => answerOf(() => wasm[reader](text)));
+      assert.deepEqual(others, [expected, expected]);
+    }
+  };
+  fc.assert(fc.property(fc.array(fc.constantFrom(...bits)), agree), { seed: 15, numRuns: 2000 });
+});
