@@ -42,7 +42,7 @@ export const boardStyles = css`
   .digit { display: flex; justify-content: center; align-items: baseline; width: var(--column); margin: auto; }
   :is(thead, [part=sums], .residues) .digit { width: auto; min-width: var(--column); padding-inline: 0.2em; }
   .wide table { --column: max(1.8em, 24px); }
-  button.digit { align-items: center; min-height: max(1.8em, 24px); padding: 0; border: 0; font-size: 1em; }
+  button.digit { display: block; min-height: max(1.8em, 24px); padding: 0; border: 0; font-size: 1em; }
   .lanes .digit { width: var(--column); margin-right: 0; }
   .lanes .bit { border-left: 1px solid var(--wash); }
   .lanes.playing table { margin-left: calc(var(--emptied-stones) * var(--box) + var(--emptied-lanes) * (var(--column) + 0.27em + 2px)); }

@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html, nothing, svg } from "lit";
 import { digitsIn } from "../../js/api/explain.js";
 import type { About } from "../../js/api/games.js";
 import { groupStarts } from "../../js/figures/figure.js";
@@ -60,8 +60,9 @@ function bar(size: bigint, after: bigint, largestPile: bigint) {
   const length = 74 + (24 * Number(size)) / Number(largest([size, largestPile]));
   // Both what stays and what goes are drawn long enough to see, however slight.
   const kept = after >= size ? 1 : after === 0n ? 0 : 0.08 + (0.84 * Number(after)) / Number(size);
+  const taken = () => svg`<rect class="taken" x="1" y="15%" height="70%" rx="5" width="${length}%" />`;
   return html`<svg class="bar" aria-hidden="true">
-    <rect class=${after < size ? "taken" : ""} x="1" y="15%" height="70%" rx="5" width="${length}%" />
+    ${after < size ? taken() : nothing}
     <rect x="1" y="15%" height="70%" rx="5" width="${length * kept}%" />
   </svg>`;
 }
