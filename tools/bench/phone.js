@@ -32,7 +32,11 @@ function observe() {
   const watch = (type, take) =>
     new PerformanceObserver((list) => list.getEntries().map(take)).observe({ type, buffered: true });
   watch("paint", ({ startTime }) => (seen.paint = startTime));
-  watch("longtask", ({ duration }) => (seen.blocking += duration - 50));
+  // As in Lighthouse's total blocking time, a task counts only after the first paint.
+  watch("longtask", ({ startTime, duration }) => {
+    const [painted] = performance.getEntriesByName("first-contentful-paint");
+    if (painted && startTime >= painted.startTime) seen.blocking += duration - 50;
+  });
   // Every shift counts, even those that come soon after the phone's window is set up.
   watch("layout-shift", (entry) => (seen.shift += Reflect.get(entry, "value")));
   addEventListener("nim-change", () => {
