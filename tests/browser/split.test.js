@@ -204,13 +204,18 @@ test("a choice that waits is named, and outlasts a change to another field", asy
   assert.equal(await positionOf(page), "game=split&misere=true&piles=3+5+10+15");
 });
 
-test("a script's change that waits never wipes what the reader types meanwhile", async () => {
+async function withScriptsChangeWaiting() {
   const page = await openSplit(MOORE, { failing: /^whole/ });
   await outcomeOf(page);
   await page
     .locator("nim-game")
     .evaluate((game) => Object.assign(game, { rules: { game: "wythoff" }, piles: [3, 5] }));
   await page.getByRole("alert").waitFor();
+  return page;
+}
+
+test("a script's change that waits never wipes what the reader types meanwhile", async () => {
+  const page = await withScriptsChangeWaiting();
   await field(page, "Piles").fill("11 22 33");
   await page.getByRole("alert").waitFor({ state: "detached" });
   page.failing = null;
@@ -226,12 +231,7 @@ test("a widget that could not start does so once it no longer needs what failed"
 });
 
 test("a script's change waits for its solver, and the last position stays", async () => {
-  const page = await openSplit(MOORE, { failing: /^whole/ });
-  await outcomeOf(page);
-  await page
-    .locator("nim-game")
-    .evaluate((game) => Object.assign(game, { rules: { game: "wythoff" }, piles: [3, 5] }));
-  await page.getByRole("alert").waitFor();
+  const page = await withScriptsChangeWaiting();
   await assertPosition(page, "3 5 10 15", "win");
   assert.match((await page.evaluate("errors")).join(), /could not be loaded/);
   await retry(page);
