@@ -1,7 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { delimiter } from "node:path";
-import { fromRoot, programIn, stop } from "./run.js";
+import { findOnPath, fromRoot, stop } from "./run.js";
 
 const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 const USUAL_PLACES = [
@@ -20,9 +19,9 @@ async function lookForChromium() {
   const setting = process.env.CHROMIUM;
   if (setting) return existsSync(setting) ? setting : stop(`CHROMIUM is ${setting}, which does not exist.`);
   const { chromium } = await import("playwright-core");
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = PROGRAMS.flatMap((program) => folders.map((folder) => programIn(folder, program)));
-  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
+  return (
+    findOnPath(PROGRAMS) ?? [...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path))
+  );
 }
 
 /** Installs a Chromium if there is none. Without one the run fails: browser tests are never skipped. */

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -54,6 +54,16 @@ function toolScript(command) {
  */
 export const programIn = (folder, program) =>
   join(folder, process.platform === "win32" ? `${program}.exe` : program);
+
+/**
+ * The first of these programs that is on PATH, or in one of the other folders.
+ * @param {string[]} programs
+ * @param {string[]} [others]
+ */
+export function findOnPath(programs, others = []) {
+  const folders = [...(process.env.PATH ?? "").split(delimiter), ...others];
+  return programs.flatMap((program) => folders.map((folder) => programIn(folder, program))).find(existsSync);
+}
 
 /**
  * Runs a program in the open. If it fails, this process ends too, as the program has said why.

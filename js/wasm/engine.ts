@@ -37,11 +37,15 @@ export function fromPlatform<T>(make: () => T): T {
   }
 }
 
+async function instantiate(module: WebAssembly.Module): Promise<Wasm> {
+  const { imports, attach } = bind(module);
+  return attach(await WebAssembly.instantiate(module, imports));
+}
+
 async function startWithoutBlocking(): Promise<void> {
   try {
     compiled ??= await compile();
-    const { imports, attach } = bind(compiled);
-    const started = attach(await WebAssembly.instantiate(compiled, imports));
+    const started = await instantiate(compiled);
     instance ??= started;
   } catch (cause) {
     throw cannotStart(cause);
@@ -62,8 +66,7 @@ export async function restart(): Promise<void> {
   await starting?.catch(() => {});
   if (!compiled) return;
   const module = await compile();
-  const { imports, attach } = bind(module);
-  [instance, compiled] = [attach(await WebAssembly.instantiate(module, imports)), module];
+  [instance, compiled] = [await instantiate(module), module];
 }
 
 /** Gives nothing if the solver can only start without blocking. */

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
-import { fromRoot, programIn, root } from "../../tools/run.js";
+import { findOnPath, fromRoot, root } from "../../tools/run.js";
 import { runIn, writeFiles } from "./project.js";
 import { useSites, WIDGET_SCRIPT } from "./sites.js";
 
@@ -11,8 +10,7 @@ const PREFIX = fromRoot("target/mdbook");
 const VERSION = "0.5";
 
 // conda-forge keeps Windows programs under Library.
-const folders = [...process.env.PATH.split(delimiter), join(PREFIX, "bin"), join(PREFIX, "Library/bin")];
-const find = (program) => folders.map((folder) => programIn(folder, program)).find(existsSync);
+const find = (program) => findOnPath([program], [join(PREFIX, "bin"), join(PREFIX, "Library/bin")]);
 
 /** mdBook is not on npm. conda-forge's build takes seconds to install, and Cargo's takes minutes. */
 function ensureMdBook() {

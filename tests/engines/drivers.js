@@ -1,12 +1,10 @@
 // Playwright drives only its own patched Firefox and WebKit. These drive the builds that a system ships.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { createServer } from "node:net";
-import { delimiter } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
-import { programIn } from "../../tools/run.js";
+import { findOnPath } from "../../tools/run.js";
 
 /**
  * @typedef {object} Driver
@@ -43,8 +41,7 @@ const QUIET_FIREFOX = {
  * @param {string} debianPackage
  */
 function find(programs, debianPackage) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = programs.flatMap((name) => folders.map((folder) => programIn(folder, name))).find(existsSync);
+  const found = findOnPath(programs);
   if (found) return found;
   throw new Error(`${programs[0]} is not on PATH. On Debian: sudo apt-get install ${debianPackage}`);
 }

@@ -1,5 +1,6 @@
 // Widgets begin in turns, so that a page with many is never blocked for long. One far below the window waits
 // until it comes near, the page is idle or is printed, or a script reads its position.
+import { nextTask } from "./work.js";
 
 /** Past this, the page gets a task of its own before the next widget. */
 const SLICE_MS = 10;
@@ -50,7 +51,7 @@ async function run(): Promise<void> {
   addEventListener("beforeprint", beginAll);
   for (const step of isWarm ? [] : ([...queue][0]?.rehearsal ?? [])) {
     if (document.hidden) break;
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
     step();
   }
   if (!isWarm && !document.hidden) await afterFrame();

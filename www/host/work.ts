@@ -20,7 +20,7 @@ export interface Reports<T> {
   failed(error: unknown): void;
 }
 
-const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+export const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
 function withinFrame<T>(task: Task<T>): [T] | null {
   try {

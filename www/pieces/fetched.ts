@@ -63,7 +63,7 @@ export const stylesAtHand: typeof bundled.stylesAtHand = () =>
 export const needUpTo: typeof bundled.needUpTo = (reach, lang) => {
   const { words, inDepth } = LANGUAGES[lang];
   const pieces = [words, inDepth, depthPiece, wholeSolver, sharePiece];
-  need(...pieces.slice(0, { table: 1, proof: 3, solver: 4, share: 5 }[reach]));
+  need(...pieces.slice(0, { proof: 3, solver: 4, share: 5 }[reach]));
 };
 
 /** Whether a widget with these attributes needs more than the core to be drawn at all. */

@@ -11,7 +11,7 @@ export type Depth = typeof depthModule;
 export type Sharing = typeof shareModule;
 
 /** How much is needed. Each includes those before it. */
-export type Reach = "table" | "proof" | "solver" | "share";
+export type Reach = "proof" | "solver" | "share";
 
 export const wordsIn = (lang: Lang): Messages => messages[lang];
 

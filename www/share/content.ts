@@ -2,7 +2,9 @@ import type { Lang } from "../../js/api/types.js";
 import { titleOf } from "../../js/figures/heading.js";
 import { escapeMarkup } from "../../js/figures/svg-shapes.js";
 import { prose, written } from "../games/prose.js";
+import { reopened } from "../host/reopened.js";
 import { wordsIn } from "../pieces/index.js";
+import { languageTag } from "../site/query.js";
 import { PAUSE, type Sizes } from "../state/analysis.js";
 import { attempt } from "../state/attempt.js";
 import { LONGEST_ADDRESS } from "../state/attributes.js";
@@ -37,7 +39,7 @@ export interface Content {
 export interface Audience {
   lang: Lang;
   dark: boolean;
-  measure(settings: Setting[]): Measure;
+  measure(settings: Setting[], opened: BoardScene | null): Measure;
 }
 
 /** Each form that this copy of the widget can make. A split build's embed code is its own. */
@@ -85,7 +87,8 @@ export function contentOf(kind: ShareKind, scene: BoardScene, { lang, dark, meas
   const lead = subject === "whole" ? "" : words.subjects[subject] + say.colon;
   const title = `${lead}${titleOf(namedRules(scene), lang)} (${subject === "values" ? `0..${upTo}` : listed})`;
   if (kind === "page") {
-    const write = (script: string) => offlinePage(settings, title, stillOf(game, title, lang), lang, script);
+    const write = (script: string) =>
+      offlinePage(settings, title, stillOf(reopened(game), title, lang), languageTag(lang), script);
     return { text: "", note: words.page, preview, file: { name: "nim.html", type: "text/html", write } };
   }
   const address = hosting.script || hosting.module;
@@ -93,9 +96,9 @@ export function contentOf(kind: ShareKind, scene: BoardScene, { lang, dark, meas
   const note = address ? (isLocal ? words.local : "") : words.needsScript;
   if (kind === "element" || kind === "split") {
     const isSplit = kind === "split" || address !== hosting.script;
-    const children = scene.looking.hasStill
-      ? inRoom(stillOf(game, title, lang), roomHeights(measure(game)))
-      : escapeMarkup(title);
+    const stillInRoom = (opened: BoardScene | null) =>
+      inRoom(stillOf(opened, title, lang), roomHeights(measure(game, opened)));
+    const children = scene.looking.hasStill ? stillInRoom(reopened(game)) : escapeMarkup(title);
     const text = elementSnippet(settings, children, isSplit);
     return {
       text,
@@ -110,7 +113,7 @@ export function contentOf(kind: ShareKind, scene: BoardScene, { lang, dark, meas
   const text =
     kind === "link"
       ? link
-      : iframeSnippet(settings, title, frameHeights(measure(game)), dark ? "dark" : "light");
+      : iframeSnippet(settings, title, frameHeights(measure(game, reopened(game))), dark ? "dark" : "light");
   const notes = [hosting.hasSite ? note : words.needsSite, kind === "iframe" && words.otherTheme(dark)];
   return { text, note: notes.filter(Boolean).join(" "), preview };
 }

@@ -1,8 +1,8 @@
 // How tall a shared widget will be, found by laying the same game out unseen at each width of column.
 import { render } from "lit";
-import { reopened } from "../host/reopened.js";
 import type { Panels } from "../panels/folds.js";
 import { partsToShow } from "../state/attributes.js";
+import type { BoardScene } from "../state/scene.js";
 import type { Setting } from "../state/settings.js";
 import { INITIAL } from "../state/state.js";
 import { frame } from "../view/frame.js";
@@ -21,10 +21,10 @@ export interface Heights {
 }
 
 export const measurer =
-  (root: ParentNode, view: View, panels: Panels, settings: Setting[]): Measure =>
+  (root: ParentNode, view: View, panels: Panels, settings: Setting[], opened: BoardScene | null): Measure =>
   (widths) => {
     const parts = partsToShow(new Map(settings).get("show"));
-    const scene = reopened(settings) ?? { ...view.scene, looking: INITIAL.looking, parts };
+    const scene = opened ?? { ...view.scene, looking: INITIAL.looking, parts };
     const box = document.createElement("div");
     const font = `${PAGE_FONT_PX}px/1.5 system-ui, sans-serif`;
     Object.assign(box.style, { position: "fixed", top: 0, left: 0, visibility: "hidden", font });

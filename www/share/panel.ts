@@ -6,12 +6,11 @@ import { SideWork } from "../panels/side-work.js";
 import type { Described } from "../state/analysis.js";
 import { attempt } from "../state/attempt.js";
 import { Memo } from "../state/memo.js";
-import type { Setting } from "../state/settings.js";
 import type { ShareKind } from "../state/state.js";
 import { valuesTask } from "../state/values.js";
 import { send, type View } from "../view/view.js";
 import { button, checkbox, textOf } from "../view/widgets.js";
-import { type Content, contentOf, isOffered } from "./content.js";
+import { type Audience, type Content, contentOf, isOffered } from "./content.js";
 import { namingFields, subjectFields } from "./fields.js";
 import { measurer } from "./heights.js";
 import { hosting } from "./hosting.js";
@@ -113,7 +112,8 @@ export class SharePanel {
       page.dark,
     ];
     return this.#cached.get(inputs, (before) => {
-      const measure = (settings: Setting[]) => measurer(this.#host.renderRoot, view, this.#panels, settings);
+      const measure: Audience["measure"] = (settings, opened) =>
+        measurer(this.#host.renderRoot, view, this.#panels, settings, opened);
       const failed: Content = { text: "", note: view.say.sharing.failed };
       const content = attempt(() => contentOf(looking.shareAs, scene, { ...page, measure })) ?? failed;
       this.#finish(board, content.unfinished);

@@ -1,4 +1,3 @@
-import type { Lang } from "../../js/api/types.js";
 import { escapeMarkup } from "../../js/figures/svg-shapes.js";
 import { queryOf, type Setting } from "../state/settings.js";
 import { type Heights, PAGE_FONT_PX } from "./heights.js";
@@ -87,11 +86,11 @@ export function offlinePage(
   settings: Setting[],
   title: string,
   still: string,
-  lang: Lang,
+  languageTag: string,
   script: string,
 ): string {
   return `<!doctype html>
-<html lang="${lang === "zh" ? "zh-CN" : lang}">
+<html lang="${languageTag}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeMarkup(title)}</title>

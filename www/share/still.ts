@@ -2,18 +2,16 @@
 import type { Lang } from "../../js/api/types.js";
 import { htmlParagraph } from "../../js/figures/html.js";
 import { escapeMarkup } from "../../js/figures/svg-shapes.js";
-import { reopened } from "../host/reopened.js";
 import { attempt } from "../state/attempt.js";
-import type { Setting } from "../state/settings.js";
+import type { BoardScene } from "../state/scene.js";
 import { figureFor, figureOf } from "./figure.js";
 import { svgAddress } from "./images.js";
 
 /** In characters. A longer figure would bury the post in its editor. */
 const LONGEST = 30_000;
 
-/** It is drawn from the snippet's own attributes, so it shows what the widget will, and gives away no more. */
-export function stillOf(settings: Setting[], title: string, lang: Lang): string {
-  const scene = reopened(settings);
+/** The scene is the one that the snippet opens on, so this shows what the widget will, and gives away no more. */
+export function stillOf(scene: BoardScene | null, title: string, lang: Lang): string {
   if (!scene) return htmlParagraph(title);
   const subject = scene.quiz ? "quiz" : scene.answer ? "whole" : "stones";
   const isPicture = figureFor(subject, scene) === "graph";
