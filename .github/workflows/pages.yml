@@ -1,4 +1,4 @@
-# Publishes dist/site. In the repository's settings, set Pages > Source to "GitHub Actions".
+# Tests main, and publishes the site that passed. In the repository's settings, set Pages > Source to "GitHub Actions".
 # A fork must first enable workflows, in its Actions tab.
 name: Pages
 
@@ -15,23 +15,11 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
-  build:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v7
-        with:
-          persist-credentials: false
-      - uses: actions/setup-node@v7
-        with:
-          node-version: 24
-          cache: npm
-      - run: npm run build
-      - uses: actions/upload-pages-artifact@v5
-        with:
-          path: dist/site
+  test:
+    uses: ./.github/workflows/test.yml
 
   deploy:
-    needs: build
+    needs: test
     runs-on: ubuntu-latest
     permissions:
       pages: write
@@ -40,5 +28,12 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: site
+          path: site
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: site
       - id: deployment
         uses: actions/deploy-pages@v5

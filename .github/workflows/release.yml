@@ -34,7 +34,7 @@ jobs:
   build:
     needs: test
     runs-on: ubuntu-latest
-    container: rust:1-bookworm
+    container: rust:1.95.0-bookworm
     permissions:
       contents: read
     steps:

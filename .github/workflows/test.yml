@@ -2,8 +2,8 @@ name: Test
 
 on:
   push:
-    # Tags are tested by release.yml, which calls this workflow.
-    branches: ["**"]
+    # Tags and main are tested by release.yml and pages.yml, which call this workflow.
+    branches-ignore: [main]
   pull_request:
   workflow_call:
 
@@ -16,7 +16,8 @@ jobs:
     timeout-minutes: 90
     # .ci/run installs Debian's browsers. Ubuntu has only snaps of Chromium and Firefox.
     container:
-      image: rust:1-bookworm
+      # The lint and the size limits hold for this compiler. release.yml names it too.
+      image: rust:1.95.0-bookworm
       # Browsers leave child processes to reap, and need more than Docker's 64 MB of shared memory.
       options: --init --shm-size=2g
     steps:
@@ -31,3 +32,10 @@ jobs:
       - name: Let git read a checkout that the container's user does not own
         run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
+      - name: Keep the site that passed, for pages.yml
+        uses: actions/upload-artifact@v7
+        with:
+          name: site
+          path: dist/site
+          if-no-files-found: error
+          retention-days: 1
