@@ -72,31 +72,37 @@ function onwarn(warning) {
 
 /**
  * @param {string} code
- * @param {boolean} isAscii Escapes compress better where few signs need one.
  * @param {Record<string, unknown>} [constants]
  */
-async function minified(code, isAscii, constants = {}) {
+async function minified(code, constants = {}) {
   const { code: shorter = "" } = await minify(code, {
     module: true,
     ecma: 2020,
     compress: { passes: 2, global_defs: constants },
     mangle: { reserved: ["nimsumScript"] },
-    format: { comments: false, ascii_only: isAscii },
+    format: { comments: false },
   });
   return shorter;
 }
+
+/**
+ * A classic script is read in the encoding of its page, and ASCII is the same in all. Terser's own option leaves
+ * tagged templates out, but Lit reads none of them raw.
+ * @param {string} code
+ */
+const toAscii = (code) =>
+  code.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** @param {string} version */
 export async function bundleScript(version) {
   const plugins = [sources({ "js/wasm/source.ts": "js/wasm/source-small.ts" })];
   const bundle = await rollup({ input: fromRoot("www/script.ts"), plugins, onwarn });
-  // The byte-order mark keeps the text intact in a page of any encoding.
-  const [before, after] = [`\ufeff${notice(version)}\n(`, ")();\n"];
+  const [before, after] = [`${notice(version)}\n(`, ")();\n"];
   const intro = `const OWN_TEXT = () => ${JSON.stringify(before)} + nimsumScript + ${JSON.stringify(after)};`;
   const [{ code }] = (await bundle.generate({ format: "es", intro, generatedCode: "es2015" })).output;
   // The guard comes first, because Lit throws when it makes its Trusted Types policy a second time.
   const guard = '"use strict";if(typeof customElements=="undefined"||customElements.get("nim-game"))return;';
-  const script = `${before}function nimsumScript(){${guard}${await minified(code, true)}}${after}`;
+  const script = `${before}function nimsumScript(){${guard}${toAscii(await minified(code))}}${after}`;
   if (/<\/script|<!--/i.test(script)) throw new Error("The script could not be pasted into a page.");
   mkdirSync(fromRoot("dist"), { recursive: true });
   writeFileSync(fromRoot("dist/nim-game.js"), script);
@@ -155,7 +161,7 @@ export async function bundleSplit(version) {
     name: "output",
     renderDynamicImport: () => ({ left: "import(", right: "+_retry)" }),
     renderChunk: async (code, { isEntry }) =>
-      (isEntry ? `${notice(version)}\n` : "") + (await minified(code, false, { FILES })),
+      (isEntry ? `${notice(version)}\n` : "") + (await minified(code, { FILES })),
   };
   /** @param {Plugin[]} plugins */
   async function split(...plugins) {

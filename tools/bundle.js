@@ -1,5 +1,5 @@
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build, transform } from "esbuild";
 import { bundleSite } from "./bundle-site.js";
 import { bundleScript, bundleSplit } from "./bundle-widget.js";
 import { emitTypes } from "./emit-types.js";
@@ -38,14 +38,26 @@ async function bundleModules() {
   chmodSync(fromRoot("dist/esm/cli.js"), 0o755);
 }
 
-/** Lit has no CommonJS build to require, so this element carries its own copy. */
+/**
+ * Lit has no CommonJS build to require, so it is bundled. esbuild shares chunks only between modules, so the
+ * entries are split first, and each file is then converted.
+ */
 async function bundleCommonJs() {
-  await build({
+  const outdir = "dist/cjs";
+  const { outputFiles } = await build({
     ...shared,
     entryPoints: { index: "js/index.ts", element: "www/element.ts" },
-    outdir: "dist/cjs",
-    format: "cjs",
+    outdir,
+    format: "esm",
+    splitting: true,
     platform: "node",
+    write: false,
   });
+  mkdirSync(fromRoot(outdir), { recursive: true });
+  for (const { path, text } of outputFiles)
+    writeFileSync(
+      path,
+      (await transform(text, { format: "cjs", platform: "node", target: shared.target })).code,
+    );
   writeFileSync(fromRoot("dist/cjs/package.json"), '{ "type": "commonjs" }\n');
 }

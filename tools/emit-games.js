@@ -11,7 +11,7 @@ const TYPES = {
   set: "readonly Whole[] | string",
   code: "string",
   ground: "boolean",
-  moves: "(size: number) => readonly (readonly number[])[]",
+  moves: "string | ((size: number) => readonly (readonly number[])[])",
 };
 
 /** @param {string} name */

@@ -17,11 +17,11 @@ export const firstFiles = (lang) =>
 /** @param {string} lang */
 const firstTable = (lang) => firstFiles(lang).reduce((total, name) => total + gzipped(`dist/web/${name}`), 0);
 
-/** In gzipped bytes. Each limit is just above the true size, so that any growth is a decision. */
+/** In gzipped bytes. Each limit is a few per cent above the true size, so that another compiler passes, but growth is a decision. */
 export const sizes = () => [
-  { name: "dist/nim-game.js", bytes: gzipped("dist/nim-game.js"), limit: 247_000 },
-  { name: "A first table from dist/web, in English,", bytes: firstTable("en"), limit: 100_000 },
-  { name: "A first table from dist/web, in Chinese,", bytes: firstTable("zh"), limit: 100_000 },
+  { name: "dist/nim-game.js", bytes: gzipped("dist/nim-game.js"), limit: 266_000 },
+  { name: "A first table from dist/web, in English,", bytes: firstTable("en"), limit: 106_000 },
+  { name: "A first table from dist/web, in Chinese,", bytes: firstTable("zh"), limit: 106_000 },
 ];
 
 /** @param {ReturnType<typeof sizes>[number]} size */

@@ -1,6 +1,6 @@
 // The published types of nimsum/element. They leave Lit out, which is no part of the contract and which
 // CommonJS projects cannot import. element-api.check.ts holds the real element to them.
-import type { AnyRules, Outcome, Piles, Rules } from "../js/api/types.js";
+import type { Outcome, Piles, Rules } from "../js/api/types.js";
 
 /** The `detail` of each event that the element fires. */
 export interface NimGameEvents {
@@ -25,9 +25,8 @@ export interface NimGameEvents {
 
 /** `<nim-game>`: a position of Nim or one of its family, to explore, play and learn from. */
 export declare class NimGame extends HTMLElement {
-  /** The rules of the position on screen; `TextRules` if they were typed. A bad value shows the alert, and does not throw. */
-  get rules(): Rules;
-  set rules(rules: AnyRules);
+  /** The rules of the position on screen. A bad value shows the alert, and does not throw. */
+  rules: Rules;
   /** The piles on screen: numbers, or bigints if one is too large for a number. It also takes text. */
   get piles(): Piles;
   set piles(piles: Piles | string);

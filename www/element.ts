@@ -1,14 +1,17 @@
-import { adoptStyles, html, LitElement, nothing, render } from "lit";
-import type { AnyRules, Game, Lang, Piles, Rules } from "../js/api/types.js";
+import { adoptStyles, html, LitElement, nothing, type PropertyValues, render } from "lit";
+import type { Game, Lang, Piles, Rules } from "../js/api/types.js";
 import { init, NimError } from "../js/index.js";
+import { shieldFields } from "./host/copy-guards.js";
 import { FocusKeeper } from "./host/focus.js";
 import { HeldActs } from "./host/held-acts.js";
 import { reportMarkup } from "./host/markup.js";
 import { Motion } from "./host/motion.js";
+import { Printing } from "./host/printing.js";
 import { reopened } from "./host/reopened.js";
 import { SteadyLayout } from "./host/steady.js";
 import { Store } from "./host/store.js";
 import { Surroundings } from "./host/surroundings.js";
+import { Translation } from "./host/translation.js";
 import { takeTurn } from "./host/turns.js";
 import { Waiting } from "./host/waiting.js";
 import { Panels } from "./panels/folds.js";
@@ -17,7 +20,7 @@ import { type Action, type Dispatch, isGlance, type PageChange } from "./state/a
 import { publicSizes } from "./state/analysis.js";
 import { type Attribute, GAME_ATTRIBUTES } from "./state/attributes.js";
 import { eventsBetween, type Told } from "./state/events.js";
-import { type Scene, sceneOf } from "./state/scene.js";
+import { printedScene, type Scene, sceneOf } from "./state/scene.js";
 import { styles } from "./styles/index.js";
 import { frame } from "./view/frame.js";
 
@@ -39,7 +42,7 @@ export class NimGame extends LitElement {
   #styleCount = NimGame.styles.length;
   #drawn: Scene | undefined;
   /** What a script set, to be read back until there is a position. */
-  readonly #early: { rules?: AnyRules; piles?: Piles } = {};
+  readonly #early: { rules?: Rules; piles?: Piles } = {};
   /** The page's changes wait for the solver to start, and for each other: setting rules and piles is one change. */
   #changes: Map<string, PageChange> | null = new Map();
   readonly #store = new Store((before, after) => {
@@ -67,9 +70,16 @@ export class NimGame extends LitElement {
   readonly #steady = new SteadyLayout(this, this.#page);
   readonly #focus = new FocusKeeper(this);
   readonly #panels = new Panels(this);
+  readonly #translation = new Translation();
+  readonly #printing = new Printing(() => {
+    if (!sceneOf(this.#store.state).quiz) return;
+    this.requestUpdate();
+    this.performUpdate();
+  });
 
   constructor() {
     super();
+    this.addController(this.#printing);
     this.addController(
       new Motion(
         () => this.renderRoot,
@@ -82,10 +92,10 @@ export class NimGame extends LitElement {
   /** The rules of the position on screen. */
   get rules(): Rules {
     this.#begin();
-    return { ...(this.#scene().board?.rules ?? this.#early.rules ?? { game: "nim" }) } as Rules;
+    return { ...(this.#scene().board?.rules ?? this.#early.rules ?? { game: "nim" }) };
   }
 
-  set rules(rules: AnyRules) {
+  set rules(rules: Rules) {
     if (!this.#started) this.#early.rules = rules;
     this.#change([".rules", rules]);
   }
@@ -136,6 +146,7 @@ export class NimGame extends LitElement {
     if (this.#hasRoot) return;
     this.#hasRoot = true;
     super.connectedCallback();
+    shieldFields(this.renderRoot);
     if (!this.isConnected) super.disconnectedCallback();
   }
 
@@ -246,9 +257,13 @@ export class NimGame extends LitElement {
     return drawn ?? this.#waiting.orWait(() => this.#draw(scene, this.#lang));
   }
 
+  protected override update(changed: PropertyValues): void {
+    this.#translation.redraw(this.renderRoot, () => super.update(changed));
+  }
+
   protected override render() {
-    const scene = this.#scene();
-    this.#drawn = scene;
+    this.#drawn = this.#scene();
+    const scene = this.#printing.isOn ? printedScene(this.#store.state) : this.#drawn;
     const all = [...styles, ...stylesAtHand()];
     if (all.length !== this.#styleCount) adoptStyles(this.renderRoot as ShadowRoot, all);
     this.#styleCount = all.length;

@@ -9,8 +9,7 @@ import { hosting } from "./share/hosting.js";
 
 const script = new Piece(async () => (await fetchFile("script")).text());
 
-// Reading text drops a byte-order mark.
-hosting.scriptText = () => `\ufeff${script.get()}`;
+hosting.scriptText = () => script.get();
 hosting.module = new URL("nim-game.js", import.meta.url).href;
 
 // The single script may have come first, and its solver is the one that the page's scripts have started.

@@ -13,7 +13,7 @@ import { MOST_PILES } from "../input/piles.js";
 import { readRules } from "../input/rules.js";
 import { ask } from "../wasm/ask.js";
 import { call, callback } from "../wasm/engine.js";
-import type { AnyRules, BudgetOptions, Counterexample, CounterexampleOptions } from "./types.js";
+import type { BudgetOptions, Counterexample, CounterexampleOptions, Rules } from "./types.js";
 
 /** The ids that `judge` takes. */
 export const formats: readonly string[] = /* @__PURE__ */ Object.freeze(FORMAT_IDS);
@@ -30,7 +30,7 @@ export function judge(format: string, input: string, options?: BudgetOptions): s
  * fewest stones, then dictionary order. Null if it is right on all.
  */
 export function findCounterexample(
-  rules: AnyRules,
+  rules: Rules,
   guess: (piles: number[]) => boolean,
   options?: CounterexampleOptions,
 ): Counterexample | null {

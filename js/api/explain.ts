@@ -3,7 +3,7 @@ import { budgetOf } from "../input/arguments.js";
 import { readRules } from "../input/rules.js";
 import { askAbout } from "../wasm/ask.js";
 import { toSize, WireReader } from "../wasm/wire.js";
-import type { AnyRules, BudgetOptions, Explanation, Piles, Row, SizeOf, Solution, Whole } from "./types.js";
+import type { BudgetOptions, Explanation, Piles, Row, Rules, SizeOf, Solution, Whole } from "./types.js";
 
 /** An explanation as figures and views take it: in bigints, and with its working tagged by kind. */
 export type Explained = Solution<bigint> & Table & { decidedBy: DecidedBy; defiesNimRule: boolean };
@@ -21,13 +21,13 @@ export function termsIn(digits: bigint, weights: readonly bigint[]): bigint[] {
   return weights.filter((_, column) => isUsed[column]);
 }
 
-function askToExplain(rules: AnyRules, piles: Piles, budget: number, also: number[]) {
+function askToExplain(rules: Rules, piles: Piles, budget: number, also: number[]) {
   const rows = Uint32Array.from(also);
   return askAbout(readRules(rules), piles, (game, sizes) => game.explain(sizes, rows, budget));
 }
 
 /** `also` names piles that need rows, beyond the first thousand and those of the winning move. */
-export function explained(rules: AnyRules, piles: Piles, budget: number, also: number[] = []): Explained {
+export function explained(rules: Rules, piles: Piles, budget: number, also: number[] = []): Explained {
   const [{ solution, decidedBy, defiesNimRule, table }] = askToExplain(rules, piles, budget, also);
   return {
     ...(new WireReader(solution, true).solution() as Solution<bigint>),
@@ -40,7 +40,7 @@ export function explained(rules: AnyRules, piles: Piles, budget: number, also: n
 const widthOf = (rows: Table["rows"]) =>
   rows.reduce((all, { digits }) => all | digits, 0n).toString(2).length;
 
-/** Where no sum decides, the residues still are all 0 just when the position is lost, as programs expect. */
+/** Where no sum decides, the residues still are all 0 just when the position is lost. */
 function unsummed({ marked, weights }: Table, rows: Row<Whole>[], columns: number, big: boolean) {
   const marks = digitsIn(marked, columns);
   const residues = marks.slice(-columns);
@@ -57,11 +57,11 @@ function unsummed({ marked, weights }: Table, rows: Row<Whole>[], columns: numbe
 
 /** The solution, with the column table behind it. */
 export function explain<P extends Piles>(
-  rules: AnyRules,
+  rules: Rules,
   piles: P,
   options?: BudgetOptions,
 ): Explanation<SizeOf<P>> {
-  const [{ solution, label, table }, big] = askToExplain(rules, piles, budgetOf(options), []);
+  const [{ solution, decidedBy, table }, big] = askToExplain(rules, piles, budgetOf(options), []);
   const solved = new WireReader(solution, big).solution();
   const { working } = table;
   // A view keeps a column for the partner, which might not be exact as a number.
@@ -77,5 +77,5 @@ export function explain<P extends Piles>(
     working.kind === "sums"
       ? { modulus: Number(working.modulus), rows, sums: working.sums, residues: working.residues }
       : unsummed(table, rows, columns, big);
-  return { ...solved, decidedBy: label, ...summed } as Explanation<SizeOf<P>>;
+  return { ...solved, decidedBy, ...summed } as Explanation<SizeOf<P>>;
 }

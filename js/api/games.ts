@@ -3,7 +3,7 @@ import type { Description, Kind, Setting, SettingName } from "../generated/expor
 import { GAMES } from "../generated/games.js";
 import { readGame, readRules } from "../input/rules.js";
 import { ask, type Entry } from "../wasm/ask.js";
-import type { AnyRules, Game } from "./types.js";
+import type { Game, Rules } from "./types.js";
 
 export interface Traits extends Omit<Kind, "name" | "rule" | "settings"> {
   entry: Entry;
@@ -18,10 +18,10 @@ export interface GameHelp {
 /** Checked rules in their plainest spelling, with the traits of their game. */
 export type About = { game: Game } & Traits & Description;
 
-export function describeRules(rules: AnyRules): About {
+export function describeRules(rules: Rules): About {
   const game = readGame(rules);
   return { game, ...GAMES[game], ...ask(readRules(rules), (opened) => opened.describe()) };
 }
 
 /** Grundy values belong to normal play, whichever convention is on screen. */
-export const normalPlay = (rules: AnyRules): AnyRules => ({ ...rules, misere: false });
+export const normalPlay = (rules: Rules): Rules => ({ ...rules, misere: false });

@@ -3,7 +3,7 @@ import type { GraphNode } from "../generated/exports.js";
 import { readSizes } from "../input/piles.js";
 import { readRules } from "../input/rules.js";
 import { askAbout } from "../wasm/ask.js";
-import type { AnyRules, Piles } from "./types.js";
+import type { Piles, Rules } from "./types.js";
 import { canonical } from "./working.js";
 
 /** From the end positions back, so the start is last and every move leads to an earlier node. */
@@ -16,7 +16,7 @@ function byKey({ key: one }: GraphNode, { key: other }: GraphNode): number {
 }
 
 /** Null if there are too many positions to draw. */
-export function graphOf(rules: AnyRules, piles: Piles, budget: number): Graph | null {
+export function graphOf(rules: Rules, piles: Piles, budget: number): Graph | null {
   const [found] = askAbout(readRules(rules), piles, (game, sizes) => game.graph(sizes, budget));
   const nodes = [...found].sort((one, other) => one.layer - other.layer || byKey(one, other));
   const placeNow = (place: number) => nodes.indexOf(found[place] as GraphNode);
@@ -24,19 +24,19 @@ export function graphOf(rules: AnyRules, piles: Piles, budget: number): Graph | 
 }
 
 /** The place of a position's node, or −1. */
-export function placeIn(graph: Graph, rules: AnyRules, piles: Piles): number {
+export function placeIn(graph: Graph, rules: Rules, piles: Piles): number {
   const key = `${canonical(rules, piles)}`;
   return graph.findIndex((node) => `${node.key}` === key);
 }
 
 /** These piles, cut down until their graph is easy to read. */
-export const smallerStart = (rules: AnyRules, piles: Piles, budget: number): bigint[] => [
+export const smallerStart = (rules: Rules, piles: Piles, budget: number): bigint[] => [
   ...askAbout(readRules(rules), piles, (game, sizes) => game.smallerStart(sizes, budget))[0],
 ];
 
 /** An exercise like `model` that is not `asked` again; no piles if there is none. */
 export function similarPosition(
-  rules: AnyRules,
+  rules: Rules,
   model: Piles,
   asked: Piles,
   seed: bigint,

@@ -6,7 +6,6 @@ import { askAbout } from "../wasm/ask.js";
 import { toBigInt, toSizes, WireReader } from "../wasm/wire.js";
 import { NimError } from "./errors.js";
 import type {
-  AnyRules,
   BudgetOptions,
   ListOptions,
   Move,
@@ -14,6 +13,7 @@ import type {
   MoveInput,
   Piles,
   RandomOptions,
+  Rules,
   SizeOf,
 } from "./types.js";
 
@@ -28,7 +28,7 @@ export function readListOptions(options: unknown): { limit: number; budget: numb
 
 function listMoves<P extends Piles>(
   winning: boolean,
-  rules: AnyRules,
+  rules: Rules,
   piles: P,
   options: unknown,
 ): Move<SizeOf<P>>[] {
@@ -41,7 +41,7 @@ function listMoves<P extends Piles>(
 
 /** Each winning move once, starting with the one that `solve` gives. */
 export function winningMoves<P extends Piles>(
-  rules: AnyRules,
+  rules: Rules,
   piles: P,
   options?: ListOptions,
 ): Move<SizeOf<P>>[] {
@@ -50,7 +50,7 @@ export function winningMoves<P extends Piles>(
 
 /** Each legal move once. */
 export function legalMoves<P extends Piles>(
-  rules: AnyRules,
+  rules: Rules,
   piles: P,
   options?: ListOptions,
 ): Move<SizeOf<P>>[] {
@@ -58,7 +58,7 @@ export function legalMoves<P extends Piles>(
 }
 
 /** How many moves there are, however many that is. */
-export function countMoves(rules: AnyRules, piles: Piles, options?: BudgetOptions): MoveCounts {
+export function countMoves(rules: Rules, piles: Piles, options?: BudgetOptions): MoveCounts {
   const budget = budgetOf(options);
   const [{ legal, winning }] = askAbout(readRules(rules), piles, (game, sizes) => ({
     legal: game.countMoves(false, sizes, budget),
@@ -68,13 +68,13 @@ export function countMoves(rules: AnyRules, piles: Piles, options?: BudgetOption
 }
 
 /** The changes and their parts may come in any order. */
-export function isLegal(rules: AnyRules, piles: Piles, move: MoveInput): boolean {
+export function isLegal(rules: Rules, piles: Piles, move: MoveInput): boolean {
   const { words } = readMove(move);
   return askAbout(readRules(rules), piles, (game, sizes) => game.isLegal(sizes, words))[0];
 }
 
 /** The piles after the move, as a new array. */
-export function play<P extends Piles>(rules: AnyRules, piles: P, move: MoveInput): SizeOf<P>[] {
+export function play<P extends Piles>(rules: Rules, piles: P, move: MoveInput): SizeOf<P>[] {
   const { words, shown } = readMove(move);
   const [after, big] = askAbout(readRules(rules), piles, (game, sizes) => game.play(sizes, words));
   if (!after) throw new NimError("illegal-move", { name: "move", value: shown });
@@ -83,7 +83,7 @@ export function play<P extends Piles>(rules: AnyRules, piles: P, move: MoveInput
 
 /** A legal move, each as likely as any other; null if there is none. */
 export function randomMove<P extends Piles>(
-  rules: AnyRules,
+  rules: Rules,
   piles: P,
   options?: RandomOptions,
 ): Move<SizeOf<P>> | null {

@@ -5,7 +5,7 @@ import { readRules } from "../input/rules.js";
 import { ask, askAbout } from "../wasm/ask.js";
 import { packLists, toBigInt } from "../wasm/wire.js";
 import { NimError } from "./errors.js";
-import type { AnyRules, BudgetOptions, Chance, Odds, Piles, Starts } from "./types.js";
+import type { BudgetOptions, Chance, Odds, Piles, Rules, Starts } from "./types.js";
 
 function packChoices(choices: unknown): BigUint64Array {
   if (!Array.isArray(choices))
@@ -28,7 +28,7 @@ function packChoices(choices: unknown): BigUint64Array {
 }
 
 /** How many ordered starts the first player wins with perfect play, counted exactly. */
-export function odds(rules: AnyRules, starts: Starts): Odds {
+export function odds(rules: Rules, starts: Starts): Odds {
   const open = readRules(rules);
   const { choices, ...range } = readOptions(
     starts,
@@ -55,7 +55,7 @@ export function odds(rules: AnyRules, starts: Starts): Odds {
 }
 
 /** The chances of the best play, moving first, against an opponent who picks uniformly among the legal moves. */
-export function chanceAgainstRandom(rules: AnyRules, piles: Piles, options?: BudgetOptions): Chance {
+export function chanceAgainstRandom(rules: Rules, piles: Piles, options?: BudgetOptions): Chance {
   const budget = budgetOf(options);
   const [[win, lose]] = askAbout(readRules(rules), piles, (game, sizes) =>
     game.chanceAgainstRandom(sizes, budget),

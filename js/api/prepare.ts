@@ -3,7 +3,7 @@ import { readSizes } from "../input/piles.js";
 import { readGame, readSettings } from "../input/rules.js";
 import { ask } from "../wasm/ask.js";
 import { fromPlatform, init } from "../wasm/engine.js";
-import type { AnyRules, Piles, PrepareOptions } from "./types.js";
+import type { Piles, PrepareOptions, Rules } from "./types.js";
 
 /** About a frame. */
 const SLICE = 0.003;
@@ -25,6 +25,9 @@ function readSignal(signal: unknown): AbortSignal | undefined {
 
 /** Past this many evictions, other calls must be the cause, and only longer slices can help. */
 const EVICTIONS_BY_PEERS = 3;
+
+/** Those of every preparation so far. */
+let slicesInAll = 0;
 
 /** Ends when every turn that has been asked for has. */
 let queue: Promise<unknown> = Promise.resolve();
@@ -49,7 +52,7 @@ async function takeTurn(signal: AbortSignal | undefined): Promise<() => void> {
  * Does the tabulating or searching that these piles need, in short slices. Later calls reuse the work,
  * except under rules given as a function, whose tables are never kept: those are only checked.
  */
-export async function prepare(rules: AnyRules, piles: Piles, options?: PrepareOptions): Promise<void> {
+export async function prepare(rules: Rules, piles: Piles, options?: PrepareOptions): Promise<void> {
   const given = readOptions(options, ["signal", "onProgress"]);
   const signal = readSignal(given.signal);
   const report = given.onProgress === undefined ? undefined : readFunction(given.onProgress, "onProgress");
@@ -58,21 +61,29 @@ export async function prepare(rules: AnyRules, piles: Piles, options?: PrepareOp
   await init();
   let [done, total, before, slice, evictions, slicesLeft] = [0, 1, 0, SLICE, 0, 0];
   let endTurn = () => {};
+  const slicesAtStart = slicesInAll;
   try {
     for (;;) {
       if (signal?.aborted) throw signal.reason;
-      const made = ask(open, (game) => (isKept ? game.advance(sizes, slice) : void game.check(sizes)));
+      const made = ask(open, (game) =>
+        isKept ? game.advance(sizes, before, slice) : void game.check(sizes),
+      );
       if (!made) break;
-      const isEvicted = made.from < before;
+      slicesInAll++;
+      const isEvicted = made.from < before || made.to < made.from;
       evictions += Number(isEvicted);
       // A step that cannot be resumed, such as the scan for a move, needs a slice that holds all of it.
-      slice = made.to === made.from ? 2 * slice : SLICE * 2 ** Math.max(0, evictions - EVICTIONS_BY_PEERS);
-      [before, total, done] = [made.to, made.total, Math.max(done, made.to)];
+      const isStuck = made.to === made.from && !isEvicted;
+      slice = isStuck ? 2 * slice : SLICE * 2 ** Math.max(0, evictions - EVICTIONS_BY_PEERS);
+      [before, total, done] = [isEvicted ? 0 : made.to, made.total, Math.max(done, made.to)];
       report?.({ done: Math.min(done, total), total });
-      // Tables that do not all fit in the cache evict each other, so one that has lost its work waits for a turn.
-      // The turn is longer each time, but never endless: the next may well fit beside it.
-      if (isEvicted && slicesLeft <= 0) [endTurn, before] = [await takeTurn(signal), 0];
-      if (isEvicted) slicesLeft = 4 ** (evictions + 1);
+      // Work that does not all fit in memory evicts other work, so one that has lost its own waits for a turn.
+      // The turn has room to fill the memory again, but is never endless: the next may well fit beside it.
+      if (isEvicted) {
+        const turn = Math.max(4 ** (evictions + 1), 2 * (slicesInAll - slicesAtStart));
+        if (slicesLeft <= 0) endTurn = await takeTurn(signal);
+        slicesLeft = turn;
+      }
       if (--slicesLeft <= 0) endTurn();
       await nextTask();
     }

@@ -3,13 +3,13 @@ import { drawSeed } from "../input/random.js";
 import { readRules } from "../input/rules.js";
 import { ask } from "../wasm/ask.js";
 import { toSizes } from "../wasm/wire.js";
-import type { AnyRules, PositionOptions, Whole } from "./types.js";
+import type { PositionOptions, Rules, Whole } from "./types.js";
 
 /** Piles from `min` to `max` that have the outcome, or null if the range holds none. They are bigints if `max` is one. */
-export function randomPosition(rules: AnyRules, options: PositionOptions<number>): number[] | null;
-export function randomPosition(rules: AnyRules, options: PositionOptions<bigint>): bigint[] | null;
-export function randomPosition(rules: AnyRules, options: PositionOptions<Whole>): Whole[] | null;
-export function randomPosition(rules: AnyRules, options: PositionOptions<Whole>): Whole[] | null {
+export function randomPosition(rules: Rules, options: PositionOptions<number>): number[] | null;
+export function randomPosition(rules: Rules, options: PositionOptions<bigint>): bigint[] | null;
+export function randomPosition(rules: Rules, options: PositionOptions<Whole>): Whole[] | null;
+export function randomPosition(rules: Rules, options: PositionOptions<Whole>): Whole[] | null {
   const open = readRules(rules);
   const given = readOptions(options, ["pileCount", "min", "max", "outcome", "random", "budget"]);
   const { pileCount, min = 1, max, outcome } = given;

@@ -36,6 +36,8 @@ export type Reason =
   | "unknown-choice"
   | "unknown-option"
   | "always-misere"
+  | "which-game"
+  | "function-rule"
   | "unreadable"
   | "illegal-move"
   | "illegal-step"
@@ -66,6 +68,8 @@ type InvalidInput =
   | "ambiguous-minus"
   | "ambiguous-call"
   | "ambiguous-repeat"
+  | "count-line"
+  | "rounded"
   | "brackets"
   | "several-lists"
   | "stray-text"
@@ -87,6 +91,12 @@ type InvalidInput =
   | "ambiguous-comma"
   | "ambiguous-or"
   | "ambiguous-power"
+  | "ambiguous-bar"
+  | "loose-bitwise"
+  | "fraction"
+  | "not-a-test"
+  | "leaves-nothing"
+  | "changed-moves"
   | "overflow"
   | "division-by-zero"
   | "undefined"
@@ -102,6 +112,7 @@ type InvalidInput =
   | "unknown-choice"
   | "unknown-option"
   | "always-misere"
+  | "which-game"
   | "unreadable";
 
 /** A new reason is a compile error until it is listed here or above. */
@@ -113,6 +124,7 @@ const CODES: Record<Exclude<Reason, InvalidInput>, ErrorCode> = {
   "line-too-long": "too-large",
   "graph-too-large": "too-large",
   "svg-only": "unsupported",
+  "function-rule": "unsupported",
   "number-too-large": "too-large",
   "unsafe-number": "too-large",
   "too-many-piles": "too-large",

@@ -2,7 +2,7 @@ import { budgetOf, readBudget } from "../input/arguments.js";
 import { readRules, readSettings } from "../input/rules.js";
 import { askAbout, type Opener } from "../wasm/ask.js";
 import { WireReader } from "../wasm/wire.js";
-import type { AnyRules, BudgetOptions, Game, Piles, SizeOf, Solution } from "./types.js";
+import type { BudgetOptions, Game, Piles, Rules, SizeOf, Solution } from "./types.js";
 
 type Solved<P extends Piles> = Solution<SizeOf<P>>;
 
@@ -18,10 +18,6 @@ export function solveGame<P extends Piles>(game: Game, piles: P, options: unknow
 }
 
 /** The outcome for the player to move, and a winning move if there is one. */
-export function solve<P extends Piles>(
-  rules: AnyRules,
-  piles: P,
-  options?: BudgetOptions,
-): Solution<SizeOf<P>> {
+export function solve<P extends Piles>(rules: Rules, piles: P, options?: BudgetOptions): Solution<SizeOf<P>> {
   return solveOpened(readRules(rules), piles, budgetOf(options));
 }

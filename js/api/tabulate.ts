@@ -2,9 +2,8 @@
 import { GAMES } from "../generated/games.js";
 import { readRules } from "../input/rules.js";
 import { ask } from "../wasm/ask.js";
-import { call } from "../wasm/engine.js";
 import { normalPlay } from "./games.js";
-import type { AnyRules, Outcome, Whole } from "./types.js";
+import type { Outcome, Rules, Whole } from "./types.js";
 import { grundyValues } from "./values.js";
 
 /** A table should not wait long for a proof that may never come. */
@@ -17,23 +16,35 @@ export interface Repeat {
   period: Whole;
 }
 
+/** A repeat that is only seen, as far as a size well past the table's. */
+export interface Pattern extends Repeat {
+  checkedTo: number;
+}
+
 export interface ValueTable {
   /** The value is that of normal play, and the outcome is under the convention in force. */
   rows: { size: number; value: number; outcome: Outcome }[];
   period: Repeat | null;
   /** What the listed values suggest, where no period is proved. */
-  unprovedPeriod: Repeat | null;
+  unprovedPeriod: Pattern | null;
 }
 
 const repeatIn = ([preperiod, period]: Iterable<Whole>): Repeat | null =>
   preperiod === undefined || period === undefined ? null : { preperiod, period };
 
+function patternIn(rules: Rules, upTo: number, budget: number): Pattern | null {
+  const [preperiod = 0, period, checkedTo = 0] = ask(readRules(rules), (game) =>
+    game.unprovedPeriod(upTo, budget),
+  );
+  return period ? { preperiod, period, checkedTo } : null;
+}
+
 /** The rules whose values a table has. */
-export const valuedRules = (rules: AnyRules): AnyRules =>
+export const valuedRules = (rules: Rules): Rules =>
   GAMES[rules.game].isAlwaysMisere ? { game: "nim" } : normalPlay(rules);
 
 export function tabulate(
-  rules: AnyRules,
+  rules: Rules,
   upTo: number,
   budget: number,
   forPeriod = budget * SHARE_FOR_PERIOD,
@@ -45,6 +56,6 @@ export function tabulate(
   return {
     rows: Array.from(values, (value, size) => ({ size, value, outcome: lost[size] ? "lose" : "win" })),
     period,
-    unprovedPeriod: period ? null : repeatIn(call((wasm) => wasm.apparentPeriod(values))),
+    unprovedPeriod: period ? null : patternIn(valued, upTo, 4 * forPeriod),
   };
 }

@@ -30,15 +30,6 @@ export interface Convention {
   misere?: boolean;
 }
 
-/** A custom game whose rule is text, such as "n-1; n/2". */
-export interface TextRules extends Convention {
-  game: "custom";
-  moves: string;
-}
-
-/** What every call takes. `Rules` leaves text out, since programs call the `moves` of that type. */
-export type AnyRules = Rules | TextRules;
-
 export type Game = Rules["game"];
 
 /** Always for the player to move. */

@@ -2,16 +2,16 @@ import { budgetOf, readWhole } from "../input/arguments.js";
 import { readRules } from "../input/rules.js";
 import { ask } from "../wasm/ask.js";
 import { exactNumber } from "../wasm/wire.js";
-import type { AnyRules, BudgetOptions, MisereQuotient, Period } from "./types.js";
+import type { BudgetOptions, MisereQuotient, Period, Rules } from "./types.js";
 
 /** One pile's normal-play Grundy values, for the sizes 0 to `upTo`. */
-export function grundyValues(rules: AnyRules, upTo: number, options?: BudgetOptions): Uint32Array {
+export function grundyValues(rules: Rules, upTo: number, options?: BudgetOptions): Uint32Array {
   const [open, last, budget] = [readRules(rules), readWhole(upTo, "upTo"), budgetOf(options)];
   return ask(open, (game) => game.values(last, budget));
 }
 
 /** The least period of one pile's values, or null if none is proved within the budget. */
-export function period(rules: AnyRules, options?: BudgetOptions): Period | null {
+export function period(rules: Rules, options?: BudgetOptions): Period | null {
   const budget = budgetOf(options);
   const [start, length] = ask(readRules(rules), (game) => game.period(budget));
   if (start === undefined || length === undefined) return null;
@@ -19,7 +19,7 @@ export function period(rules: AnyRules, options?: BudgetOptions): Period | null 
 }
 
 /** The least misère quotient of an octal code, or null if none is proved within the budget. */
-export function misereQuotient(rules: AnyRules, options?: BudgetOptions): MisereQuotient | null {
+export function misereQuotient(rules: Rules, options?: BudgetOptions): MisereQuotient | null {
   const budget = budgetOf(options);
   return ask(readRules(rules), (game) => game.misereQuotient(budget)) ?? null;
 }

@@ -10,10 +10,10 @@ import { WireReader } from "../wasm/wire.js";
 import { normalPlay } from "./games.js";
 import { readListOptions } from "./moves.js";
 import { parsePiles } from "./parse.js";
-import type { AnyRules, BudgetOptions, ListOptions, Move, MoveInput, Piles, Whole } from "./types.js";
+import type { BudgetOptions, ListOptions, Move, MoveInput, Piles, Rules, Whole } from "./types.js";
 
 function askForMoves(
-  rules: AnyRules,
+  rules: Rules,
   piles: Piles,
   question: (game: WasmGame, piles: BigUint64Array) => BigUint64Array,
 ): Move<bigint>[] {
@@ -24,7 +24,7 @@ const askForMove = (...asked: Parameters<typeof askForMoves>): Move<bigint> | nu
   askForMoves(...asked)[0] ?? null;
 
 /** Piles from an array, a typed array or text, within the limits of these rules. */
-export function checkPiles(rules: AnyRules, piles: unknown): bigint[] {
+export function checkPiles(rules: Rules, piles: unknown): bigint[] {
   const sizes = readSizes(typeof piles === "string" ? parsePiles(piles) : piles, "piles");
   ask(readRules(rules), (game) => game.check(sizes));
   return [...sizes];
@@ -32,7 +32,7 @@ export function checkPiles(rules: AnyRules, piles: unknown): bigint[] {
 
 /** The ways to lower this one pile in a legal move, beside a player's changes to others. */
 export function pileMoves(
-  rules: AnyRules,
+  rules: Rules,
   piles: Piles,
   pile: number,
   beside: MoveInput,
@@ -43,30 +43,30 @@ export function pileMoves(
 }
 
 /** A move and the reply that restores the table, in a game whose proof needs one. Otherwise nothing. */
-export const mirrorMoves = (rules: AnyRules, piles: Piles): Move<bigint>[] =>
+export const mirrorMoves = (rules: Rules, piles: Piles): Move<bigint>[] =>
   askForMoves(rules, piles, (game, sizes) => game.mirror(sizes));
 
 /** The whole legal move that makes these changes, or null. A staircase's step below is filled in. */
-export function completeMove(rules: AnyRules, piles: Piles, changes: MoveInput): Move<bigint> | null {
+export function completeMove(rules: Rules, piles: Piles, changes: MoveInput): Move<bigint> | null {
   const { words } = readMove(changes);
   return askForMove(rules, piles, (game, sizes) => game.complete(sizes, words));
 }
 
 /** The legal move that leaves these parts of one pile, or null. Empty parts may be written or left out. */
-export function moveLeaving(rules: AnyRules, piles: Piles, pile: number, parts: Piles): Move<bigint> | null {
+export function moveLeaving(rules: Rules, piles: Piles, pile: number, parts: Piles): Move<bigint> | null {
   const [index, left] = [readCount(pile, "pile", piles.length), readSizes(parts, "move")];
   return askForMove(rules, piles, (game, sizes) => game.moveLeaving(sizes, index, left));
 }
 
 /** The legal move from one position to the other, or null. */
-export function moveBetween(rules: AnyRules, before: Piles, after: Piles, budget = 1): Move<bigint> | null {
+export function moveBetween(rules: Rules, before: Piles, after: Piles, budget = 1): Move<bigint> | null {
   const reached = readSizes(after, "piles");
   return askForMove(rules, before, (game, sizes) => game.moveBetween(sizes, reached, budget));
 }
 
 /** The winning move at this place in the order of `winningMoves`, or null past the last. */
 export function winningMoveAt(
-  rules: AnyRules,
+  rules: Rules,
   piles: Piles,
   place: bigint,
   options?: BudgetOptions,
@@ -78,7 +78,7 @@ export function winningMoveAt(
 
 /** The place of a move in the order of `winningMoves`, or null if it does not win. */
 export function placeOfWinning(
-  rules: AnyRules,
+  rules: Rules,
   piles: Piles,
   move: MoveInput,
   options?: BudgetOptions,
@@ -90,32 +90,34 @@ export function placeOfWinning(
 }
 
 /** A winning move; when losing, the best trap that the budget finds, or else a quiet move. */
-export function computerMove(rules: AnyRules, piles: Piles, options?: BudgetOptions): Move<bigint> | null {
+export function computerMove(rules: Rules, piles: Piles, options?: BudgetOptions): Move<bigint> | null {
   const budget = budgetOf(options);
   return askForMove(rules, piles, (game, sizes) => game.computerMove(sizes, budget));
 }
 
 /** Why one pile has its normal-play value. */
-export function mexOf(rules: AnyRules, size: Whole, options?: ListOptions): Mex {
+export function mexOf(rules: Rules, size: Whole, options?: ListOptions): Mex {
   const [stones, { limit, budget }] = [readWhole(size, "size"), readListOptions(options)];
   return ask(readRules(normalPlay(rules)), (game) => game.mex(stones, limit, budget));
 }
 
-/** The misère classes that are proved so far, with those of the position and of some sizes. Null in a game that needs none. */
-export function classesOf(rules: AnyRules, piles: Piles, sizes: Piles): Classes | null {
-  const asked = readSizes(sizes, "size");
-  return askAbout(readRules(rules), piles, (game, position) => game.classes(position, asked))[0] ?? null;
+/** The misère classes that are proved so far, with those of two positions and of some sizes. Null in a game that needs none. */
+export function classesOf(rules: Rules, piles: Piles, after: Piles, sizes: Piles): Classes | null {
+  const [other, asked] = [readSizes(after, "piles"), readSizes(sizes, "size")];
+  return (
+    askAbout(readRules(rules), piles, (game, position) => game.classes(position, other, asked))[0] ?? null
+  );
 }
 
 /** A legal move of Nim-k, from the top column down. Empty for any other. */
-export function columnSteps(rules: AnyRules, piles: Piles, move: MoveInput): ColumnStep[] {
+export function columnSteps(rules: Rules, piles: Piles, move: MoveInput): ColumnStep[] {
   const { words } = readMove(move);
   return askAbout(readRules(rules), piles, (game, sizes) => game.columnSteps(sizes, words))[0];
 }
 
 /** `[y * size + x]` is 1 if the position is lost with x added to pile `across`, and y to pile `up`. */
 export function losingMap(
-  rules: AnyRules,
+  rules: Rules,
   piles: Piles,
   options: BudgetOptions & { across: number; up: number; size: number },
 ): Uint8Array {
@@ -132,7 +134,7 @@ export function losingMap(
 /** Plots the normal-play values over the whole canvas in its fill style, and gives the largest. */
 export function paintValues(
   context: CanvasRenderingContext2D,
-  rules: AnyRules,
+  rules: Rules,
   upTo: number,
   options?: BudgetOptions,
 ): number {
@@ -142,6 +144,6 @@ export function paintValues(
 }
 
 /** The one spelling of a position, which leaves nothing unsaid. */
-export const canonical = (rules: AnyRules, piles: Piles): bigint[] => [
+export const canonical = (rules: Rules, piles: Piles): bigint[] => [
   ...askAbout(readRules(rules), piles, (game, sizes) => game.canonical(sizes))[0],
 ];

@@ -1,7 +1,6 @@
 import { formats, judge } from "../index.js";
 import { readBudget, readFlags, UsageError } from "./flags.js";
 import { readText } from "./input.js";
-import { warnOfEmptyInput } from "./warnings.js";
 
 export async function judgeCommand(args: string[]): Promise<string> {
   const { flags, operands } = readFlags(args, ["budget"]);
@@ -15,7 +14,9 @@ export async function judgeCommand(args: string[]): Promise<string> {
   if (extra !== undefined) throw new UsageError(`judge reads one file, and "${extra}" is a second.`);
   const options = readBudget(flags.budget);
   const input = await readText(path);
-  const output = judge(format, input, options);
-  warnOfEmptyInput(input);
-  return output;
+  if (!/[^\s\p{Cc}]/u.test(input))
+    throw new UsageError(
+      `The input is empty. Name a file, or redirect one: nimsum judge ${format} < input.txt`,
+    );
+  return judge(format, input, options);
 }

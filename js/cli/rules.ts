@@ -1,9 +1,9 @@
 // The flags that give the rules, as the list of games describes them.
-import type { AnyRules } from "../api/types.js";
+import type { Rules } from "../api/types.js";
 import { GAMES } from "../generated/games.js";
 import { readChoice } from "../input/arguments.js";
 import { GAME_NAMES } from "../input/rules.js";
-import { rulesFromSettings, type Settings } from "../input/settings.js";
+import { isOn, readSwitch, rulesFromSettings, type Settings } from "../input/settings.js";
 import { LANGUAGES } from "../languages/index.js";
 import { readBudget, readFlags, UsageError } from "./flags.js";
 
@@ -13,10 +13,9 @@ export const isSwitch = (name: string): boolean => name === "ground" || name ===
 
 const RULE_FLAGS = ["game" as const, ...SETTINGS, "misere" as const];
 
-/** The widget forgives a stray or odd setting. A script that got a wrong answer in silence would not. */
-function rulesFromFlags(settings: Settings): AnyRules {
-  for (const flag of RULE_FLAGS.filter(isSwitch))
-    readChoice(settings[flag] ?? "true", `--${flag}`, ["true", "false", "1", "0"]);
+/** The widget passes over a setting of another game. A script that got a wrong answer in silence would not. */
+function rulesFromFlags(settings: Settings): Rules {
+  for (const flag of RULE_FLAGS.filter(isSwitch)) readSwitch(settings[flag], `--${flag}`);
   const chosen = GAME_NAMES.find((game) => game === settings.game?.trim().toLowerCase());
   const missing =
     chosen && GAMES[chosen].settings.find(({ name, isOptional }) => !isOptional && !(name in settings));
@@ -28,7 +27,7 @@ function rulesFromFlags(settings: Settings): AnyRules {
     if (!users.includes(rules.game))
       throw new UsageError(`--${flag} is for --game ${users.join(" or ")}, but the game is ${rules.game}.`);
   }
-  if (GAMES[rules.game].isAlwaysMisere && ["false", "0"].includes(settings.misere ?? ""))
+  if (GAMES[rules.game].isAlwaysMisere && !isOn(settings.misere ?? ""))
     throw new UsageError(`${rules.game} is always misère. For normal play, use --game nim.`);
   return rules;
 }

@@ -1,4 +1,4 @@
-import type { AnyRules, Explanation, Move, Piles } from "../api/types.js";
+import type { Explanation, Move, Piles, Rules } from "../api/types.js";
 import { moveBetween } from "../api/working.js";
 import { FIGURES } from "../figures/render.js";
 import { explain, NimError, parsePiles, render } from "../index.js";
@@ -7,7 +7,6 @@ import { UsageError } from "./flags.js";
 import { readText } from "./input.js";
 import { readFigureFlags } from "./rules.js";
 import { readLastSize } from "./values-command.js";
-import { warnOfPiles, warnOfUnquotedSet } from "./warnings.js";
 
 /** If one size is past 2^53, all are written as strings, since most JSON readers would round them. */
 function toJson(explanation: Explanation<bigint>): string {
@@ -22,11 +21,7 @@ function toJson(explanation: Explanation<bigint>): string {
 }
 
 /** As in the element, a move is given as the position that it leaves. */
-function readMoveFlag(
-  rules: AnyRules,
-  piles: Piles,
-  text: string | undefined,
-): Move<bigint> | null | undefined {
+function readMoveFlag(rules: Rules, piles: Piles, text: string | undefined): Move<bigint> | null | undefined {
   if (text === undefined) return undefined;
   if (text.trim().toLowerCase() === "none") return null;
   let left: Piles;
@@ -40,7 +35,21 @@ function readMoveFlag(
   return move;
 }
 
+/** In "--set 2 5 10", the set may end at any of the numbers. */
+function refuseUnquotedSet(args: string[]): void {
+  const [flag, member = "", next = ""] = args
+    .slice(args.indexOf("--set"))
+    .map((arg) => arg.normalize("NFKC").trim());
+  const isList = /[,;、 ]\s*\S|\.\.|[-~]|^[a-z\p{Lo}]|[\])}]$/iu.test(member) && !/[,;、]$/.test(member);
+  if (flag !== "--set" || isList || !/^[,;、]?\d|^,$/.test(next)) return;
+  const [one, other] = [member, next].map((arg) => arg.replace(/^[[({,;、]|[\])},;、]$/g, ""));
+  throw new UsageError(
+    `After --set ${member}, it is unclear whether ${next} is in the set or a pile. For a member, write --set ${one},${other}; for a pile, write --set=${one} ${other}.`,
+  );
+}
+
 export async function solveCommand(args: string[]): Promise<string> {
+  refuseUnquotedSet(args);
   const { format, lang, options, rules, own, operands } = readFigureFlags(args, [
     "piles",
     "figure",
@@ -54,14 +63,16 @@ export async function solveCommand(args: string[]): Promise<string> {
   if (pilesFlag !== undefined && operands.length > 0) {
     throw new UsageError(`The piles are given by --piles, so "${operands[0]}" is left over. Quote the list.`);
   }
-  warnOfUnquotedSet(args);
   // It needs no piles, so none are waited for.
   if (figure === "values" && format !== "json")
     return render(rules, [], { format, lang, figure, upTo: readLastSize(own.upto, format), ...options });
   const typed = pilesFlag ?? (operands.length > 0 ? operands.join(" ") : "-");
   const text = typed === "-" ? await readText("-") : typed;
   const piles = parsePiles(text);
-  warnOfPiles(text);
+  if (piles.length === 0 && !/[[({]/.test(text))
+    throw new UsageError(
+      "The input is empty. Give the piles, as in nimsum solve 3 4 5; for a position with no piles, give [].",
+    );
   // As bigints, a result can never be refused for passing 2^53.
   const exact = BigUint64Array.from(piles, BigInt);
   return format === "json"

@@ -29,8 +29,10 @@ export function valuesCommand(args: string[]): string {
   const upTo = readLastSize(own.upto, format);
   const table = tabulate(rules, upTo, options.budget ?? 1);
   if (format !== "json") return writeValues(describeRules(rules), table, format, lang);
+  const { rows, period, unprovedPeriod: seen } = table;
+  const unprovedPeriod = seen && { preperiod: seen.preperiod, period: seen.period };
   // A range's period may pass 2^53, which most JSON readers would round.
   const exact = (_: string, member: unknown) =>
     typeof member !== "bigint" ? member : member > Number.MAX_SAFE_INTEGER ? `${member}` : Number(member);
-  return `${JSON.stringify(table, exact)}\n`;
+  return `${JSON.stringify({ rows, period, unprovedPeriod }, exact)}\n`;
 }

@@ -3,6 +3,7 @@ import type { About } from "../api/games.js";
 import type { Lang } from "../api/types.js";
 import type { FigureWords } from "../languages/en.js";
 import { figureWords } from "../languages/index.js";
+import { sampleMoves } from "./samples.js";
 
 const LONGEST_SET = 12;
 
@@ -20,7 +21,8 @@ export interface Heading {
   /** Whether the title starts with an author's words. */
   isLabelled: boolean;
   description: string;
-  /** The lines of a rule's text. */
+  /** A rule's text, and its lines. */
+  moves: string | null;
   rule: string[];
   /** Those lines with every sign in ASCII. */
   plainRule: string[];
@@ -68,15 +70,16 @@ export function headingOf(about: Named, lang: Lang): Heading {
     title: titleOf(about, lang),
     isLabelled: !!about.label,
     description: about.description ?? "",
+    moves: about.moves,
     rule: linesOf(about.moves),
     plainRule: linesOf(about.plainMoves),
   };
 }
 
-const paragraphs = (...texts: string[]) => texts.map((text) => text && `${text}\n\n`).join("");
+export const paragraphs = (...texts: string[]) => texts.map((text) => text && `${text}\n\n`).join("");
 
-export const textHeading = ({ title, description, rule }: Heading) =>
-  paragraphs(title, description, rule.join("\n"));
+export const textHeading = ({ lang, title, description, moves, rule }: Heading) =>
+  paragraphs(title, description, [...rule, moves && sampleMoves(moves, lang)].filter(Boolean).join("\n"));
 
 /** Entities, unlike backslashes, also get past a blog's templates and its maths. */
 const escapeMarkdown = (text: string) =>
@@ -91,51 +94,4 @@ export const markdownHeading = ({ title, isLabelled, description, rule }: Headin
     isLabelled ? escapeMarkdown(title) : title,
     escapeMarkdown(description),
     rule.length > 0 ? ["```text", ...rule, "```"].join("\n") : "",
-  );
-
-const LATEX_NAMES: Record<string, string> = {
-  "\\": "backslash",
-  "^": "asciicircum",
-  "~": "asciitilde",
-  "<": "less",
-  ">": "greater",
-  "|": "bar",
-};
-
-/** Signs that describe games, and that pdfLaTeX stops at. */
-const LATEX_MATHS: Record<string, string> = {
-  "−": "-",
-  "≤": "\\le",
-  "⩽": "\\le",
-  "≥": "\\ge",
-  "⩾": "\\ge",
-  "≠": "\\ne",
-  "≡": "\\equiv",
-  "∈": "\\in",
-  "⊕": "\\oplus",
-  "⋅": "\\cdot",
-  "√": "\\surd",
-  "∞": "\\infty",
-  "⌊": "\\lfloor",
-  "⌋": "\\rfloor",
-  "⌈": "\\lceil",
-  "⌉": "\\rceil",
-};
-
-/** A run is one formula, as `$$` between two would open a display. */
-const MATHS_RUN = new RegExp(`[${Object.keys(LATEX_MATHS).join("")}]+`, "g");
-
-const escapeLatex = (text: string) =>
-  text
-    .replace(/[\\^~<>|{}$&#%_]/g, (sign) =>
-      LATEX_NAMES[sign] ? `\\text${LATEX_NAMES[sign]}{}` : `\\${sign}`,
-    )
-    .replace(MATHS_RUN, (run) => `$${[...run].map((sign) => LATEX_MATHS[sign]).join("")}$`)
-    .replace(/[⁰¹²³⁴-⁹ⁿᵏ]+/g, (raised) => `\\textsuperscript{${raised.normalize("NFKC")}}`);
-
-export const latexHeading = ({ title, description, plainRule }: Heading) =>
-  paragraphs(
-    escapeLatex(title),
-    escapeLatex(description),
-    ...plainRule.map((line) => `\\texttt{${escapeLatex(line)}}`),
   );

@@ -24,14 +24,23 @@ export function htmlTable([head = [], ...body]: string[][]): string {
   return `<table cellpadding="4"><thead>${row("th", head)}</thead><tbody>${body.map((cells) => row("td", cells)).join("")}</tbody></table>`;
 }
 
-/** A sign for each stone, and another for each that the move takes. */
-export function stoneSigns(
-  { size, parts: [first = 0, ...others] }: Figure["piles"][number],
-  kept = "●",
-  taken = "○",
-): string {
+type Pile = Figure["piles"][number];
+
+/** The stones before the move or after it, whichever are more. */
+export const mostStonesIn = ({ size, parts }: Pile) =>
+  Math.max(
+    size,
+    parts.reduce((sum, part) => sum + part, 0),
+  );
+
+/** A sign for each stone, and another for each that the move takes. A move that adds stones is drawn before and after. */
+export function stoneSigns({ size, parts }: Pile, kept = "●", taken = "○"): string {
+  const [first = 0, ...others] = parts;
   const gone = others.reduce((left, part) => left - part, size - first);
-  if (gone < 0) return kept.repeat(size);
+  if (gone < 0) {
+    const before = (others.length > 0 ? taken : kept).repeat(size);
+    return [before, "→", ...parts.map((part) => kept.repeat(part))].join(" ").trim();
+  }
   return (
     kept.repeat(first) +
     taken.repeat(gone) +
@@ -41,7 +50,7 @@ export function stoneSigns(
 
 export function toHtml(figure: Figure): string {
   const { piles, verdict, reason } = figure;
-  const isDrawn = piles.every(({ size }) => size <= MOST_STONES);
+  const isDrawn = piles.every((pile) => mostStonesIn(pile) <= MOST_STONES);
   const lines = stressMarked(figure, (cell) => `<strong>${cell}</strong>`).map(
     ([name = "", size = "", ...rest], row) => {
       const pile = piles[row - 1];

@@ -1,7 +1,7 @@
 // A maths `array` rather than a `tabular`, so that MathJax and KaTeX read it as well as LaTeX.
 // An array never breaks, so a table larger than a page is written as several.
 import type { Figure } from "./figure.js";
-import { latexHeading } from "./heading.js";
+import { latexHeading } from "./latex-heading.js";
 import { columnWidths } from "./measure.js";
 import { stressMarked } from "./tables.js";
 

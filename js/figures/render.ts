@@ -5,7 +5,7 @@ import { graphOf, placeIn, smallerStart } from "../api/graph.js";
 import { play } from "../api/moves.js";
 import { solve } from "../api/solve.js";
 import { tabulate, USUAL_LAST_SIZE } from "../api/tabulate.js";
-import type { AnyRules, Lang, Move, MoveInput, Piles, RenderOptions } from "../api/types.js";
+import type { Lang, Move, MoveInput, Piles, RenderOptions, Rules } from "../api/types.js";
 import { checkPiles, completeMove } from "../api/working.js";
 import { readBudget, readChoice, readCount, readOptions } from "../input/arguments.js";
 import { readSizes } from "../input/piles.js";
@@ -25,7 +25,7 @@ export const mostValuesIn = (format: string) =>
   format === "latex" || format === "svg" ? MOST_DRAWN : MOST_LISTED;
 
 interface Asked {
-  rules: AnyRules;
+  rules: Rules;
   about: About;
   piles: BigUint64Array;
   /** Undefined leaves the choice to the figure. */
@@ -64,7 +64,7 @@ const DRAW: Record<(typeof FIGURES)[number], (asked: Asked) => string> = {
   },
 };
 
-function readDrawn(rules: AnyRules, piles: BigUint64Array, move: unknown): Asked["drawn"] {
+function readDrawn(rules: Rules, piles: BigUint64Array, move: unknown): Asked["drawn"] {
   if (move === undefined || move === null) return move === null ? { move, leaves: null } : undefined;
   return {
     leaves: play(rules, piles, move as MoveInput),
@@ -73,7 +73,7 @@ function readDrawn(rules: AnyRules, piles: BigUint64Array, move: unknown): Asked
 }
 
 /** A figure for places that run no scripts: by default the column table, the verdict and a winning move. */
-export function render(rules: AnyRules, piles: Piles, options: RenderOptions): string {
+export function render(rules: Rules, piles: Piles, options: RenderOptions): string {
   const given = readOptions(options, ["format", "lang", "figure", "move", "upTo", "budget"]);
   const { lang = "en", figure = "table", upTo = USUAL_LAST_SIZE } = given;
   const format = readChoice(given.format, "format", ["text", "markdown", "latex", "svg"]);

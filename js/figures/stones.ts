@@ -1,19 +1,13 @@
 // The piles alone. Nothing here is solved, so nothing can give the answer away.
-import type { AnyRules, Lang, Move } from "../api/types.js";
+import type { Lang, Move, Rules } from "../api/types.js";
 import { canonical } from "../api/working.js";
 import { figureWords } from "../languages/index.js";
 import { numberOf } from "../languages/shared.js";
 import { describeMove, FIRST_ROWS, type Figure, sizeCell } from "./figure.js";
-import {
-  type Heading,
-  headingOf,
-  latexHeading,
-  markdownHeading,
-  type Named,
-  textHeading,
-} from "./heading.js";
-import { type Format, htmlHeading, htmlParagraph, htmlTable, stoneSigns } from "./html.js";
+import { type Heading, headingOf, markdownHeading, type Named, textHeading } from "./heading.js";
+import { type Format, htmlHeading, htmlParagraph, htmlTable, mostStonesIn, stoneSigns } from "./html.js";
 import { latexArray, MOST_LINES, toMaths } from "./latex.js";
+import { latexHeading } from "./latex-heading.js";
 import { alignedRight, columnWidths } from "./measure.js";
 import { CELL, LINE, MARGIN, PROSE_LINE, prose, svgHeading, svgPage } from "./svg-page.js";
 import { MOST_STONES, pileDrawing } from "./svg-piles.js";
@@ -30,7 +24,7 @@ interface Stones extends Heading, Pick<Figure, "piles" | "stairs"> {
 const withSigns = ({ piles }: Stones, lines: string[][], kept = "●", taken = "○") =>
   lines.map((line, row) => {
     const pile = piles[row - 1];
-    return [...line, pile && pile.size <= MOST_STONES ? stoneSigns(pile, kept, taken) : ""];
+    return [...line, pile && mostStonesIn(pile) <= MOST_STONES ? stoneSigns(pile, kept, taken) : ""];
   });
 
 const ending = ({ notes }: Stones) => notes && `\n${notes}\n`;
@@ -48,7 +42,8 @@ function toMarkdown(figure: Stones): string {
 function toLatex(figure: Stones): string {
   const cells = figure.lines.map((line) => line.map(toMaths));
   const [head = "", ...body] = withSigns(figure, cells, "{\\bullet}", "{\\circ}").map(
-    ([name, size, stones = ""]) => [name, size, stones.replaceAll(" ", "\\;")].join(" & "),
+    ([name, size, stones = ""]) =>
+      [name, size, stones.replaceAll(" ", "\\;").replace("→", "{\\to}")].join(" & "),
   );
   const arrays = Array.from({ length: Math.ceil(body.length / MOST_LINES) || 1 }, (_, page) =>
     latexArray("rrl", head, body.slice(page * MOST_LINES, (page + 1) * MOST_LINES)),
@@ -92,7 +87,7 @@ const writers = { html: toHtml, text: toText, markdown: toMarkdown, latex: toLat
 
 export function writeStones(
   about: Named,
-  { rules, piles }: { rules: AnyRules; piles: readonly bigint[] },
+  { rules, piles }: { rules: Rules; piles: readonly bigint[] },
   move: Move<bigint> | null,
   format: Format,
   lang: Lang,

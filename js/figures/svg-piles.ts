@@ -1,5 +1,6 @@
 // Draws each pile with the figure's move on it.
 import type { Figure } from "./figure.js";
+import { mostStonesIn } from "./html.js";
 import { greatest } from "./measure.js";
 import { BLUE, fill, MUTED, RUST, rect } from "./svg-shapes.js";
 
@@ -53,7 +54,7 @@ function stonesOf(pile: Pile) {
 
 /** Stones while they can be counted by eye, and otherwise bars to scale. */
 function levelDrawing(piles: Pile[]) {
-  const largest = greatest(piles.map(({ size, parts }) => Math.max(size, total(parts))));
+  const largest = greatest(piles.map(mostStonesIn));
 
   function drawBars(pile: Pile, left: number, y: number) {
     let x = left;

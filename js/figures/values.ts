@@ -2,16 +2,10 @@
 import type { ValueTable } from "../api/tabulate.js";
 import type { Lang } from "../api/types.js";
 import { figureWords, valueWords } from "../languages/index.js";
-import {
-  type Heading,
-  headingOf,
-  latexHeading,
-  markdownHeading,
-  type Named,
-  textHeading,
-} from "./heading.js";
+import { type Heading, headingOf, markdownHeading, type Named, textHeading } from "./heading.js";
 import { type Format, htmlHeading, htmlParagraph, htmlTable } from "./html.js";
 import { latexArray, toMaths } from "./latex.js";
+import { latexHeading } from "./latex-heading.js";
 import { alignedRight, cellsOf, columnWidths, greatest } from "./measure.js";
 import { CELL, LINE, MARGIN, PROSE_LINE, prose, svgHeading, svgPage } from "./svg-page.js";
 import { BLUE, fill, MUTED, RUST, rect, TINT, text } from "./svg-shapes.js";
@@ -111,15 +105,18 @@ function toHtml(figure: Figure): string {
 const writers = { html: toHtml, text: toText, markdown: toMarkdown, latex: toLatex, svg: toSvg };
 
 /** What is said under a table. `isDrawn` tells whether its period has a bar. */
-export function notesOn(table: ValueTable, misere: boolean, isDrawn: boolean, lang: Lang): string {
-  const [words, { rows, period, unprovedPeriod }] = [valueWords[lang], table];
+export function notesOn(
+  table: ValueTable,
+  { misere, isUnbounded }: Named,
+  isDrawn: boolean,
+  lang: Lang,
+): string {
+  const [words, { period, unprovedPeriod }] = [valueWords[lang], table];
   const notes = [
     misere && words.misere,
-    period
-      ? words.proved(period)
-      : unprovedPeriod
-        ? words.unproved(unprovedPeriod, rows.length - 1)
-        : words.noPeriod,
+    period && words.proved(period),
+    unprovedPeriod && words.unproved(unprovedPeriod),
+    !period && !unprovedPeriod && (isUnbounded ? words.unbounded : words.noPeriod),
     isDrawn && cycleOf(table)[1] > 0 && words.bar,
   ];
   return notes.filter(Boolean).join(figureWords[lang].space);
@@ -143,6 +140,6 @@ export function writeValues(
     lines: [words.heads, ...cells],
     lost: rows.map(({ size, outcome }) => size < filled && outcome === "lose"),
     cycle: isWhole ? cycleOf(table) : [0, 0],
-    notes: isWhole ? notesOn(table, about.misere, format === "svg", lang) : "",
+    notes: isWhole ? notesOn(table, about, format === "svg", lang) : "",
   });
 }

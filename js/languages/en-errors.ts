@@ -1,6 +1,7 @@
 // The errors that any game can give, in English.
 import type { ErrorMessages, ErrorParams } from "../api/reasons.js";
 import { count, figures } from "./en.js";
+import { exactly } from "./shared.js";
 
 function subject({ name, item, expected }: ErrorParams): string {
   if (name === "piles" && item) return `Pile ${item}`;
@@ -29,7 +30,12 @@ export const placeOf = ({ line, column }: ErrorParams) =>
 export const errors = {
   negative: (p) => `${quoted(p)}, which is negative. ${accepted(p)}`,
   "not-whole": (p) => `${quoted(p)}, which is not whole. ${accepted(p)}`,
-  "not-a-number": (p) => `${quoted(p)}, which is not a number. ${accepted(p)} ${p.expected}`.trim(),
+  "not-a-number": (p) =>
+    `${quoted(p)}, which is not a number. ${accepted(p)} ${p.name === "piles" && !p.value ? "Write 0 for an empty pile." : p.expected}`.trim(),
+  "count-line": (p) =>
+    `The line “${p.value}” looks like the count that heads a contest’s input. If it is, leave it out; if it is a pile, put all the piles on one line.`,
+  rounded: (p) =>
+    `${quoted(p)}, which is how a spreadsheet shows a rounded number. Write all its digits, or if it is exact, ${exactly(p)}.`,
   "ambiguous-grouping": (p) =>
     `In “${p.value}”, the commas, points or spaces may group thousands, mark decimals or separate ${p.name === "set" ? "members" : "piles"}. Write each number without them, and put a space between numbers.`,
   "ambiguous-caret": (p) =>
@@ -50,6 +56,7 @@ export const errors = {
     `${quoted(p)}. It must be one of: ${p.expected}.${p.name === "game" ? " Names such as kayles are codes of take-and-break." : ""}`,
   "unknown-option": (p) => `“${p.value}” is not an option here. Accepted: ${p.expected}.`,
   "always-misere": () => "misere is false, but anti-Nim is always misère. Use the game nim for normal play.",
+  "which-game": (p) => `No game is named, and ${p.value} could mean ${p.expected}. Set game to one of them.`,
   unreadable: (p) => `${p.name} could not be read. Pass plain data.`,
   "illegal-move": (p) => `The rules forbid the move ${p.value} here. legalMoves lists those that they allow.`,
   "number-too-large": (p) =>

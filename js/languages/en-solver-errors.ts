@@ -52,9 +52,22 @@ export const solverErrors: Omit<ErrorMessages, keyof typeof errors> = {
   "ambiguous-comma": () =>
     "A comma could part two moves, or two piles. Put “;” between moves, and round brackets around the piles of one move.",
   "ambiguous-or": (p) =>
-    `“${p.value}” computes one number, and does not join moves. Put “;” between moves, as in n-1; n/2, or brackets around a number.`,
+    `“${p.value}” computes one number here, and offers no choice. Put “;” between moves, as in n-1; n-2, and write each comparison in full, as in t==1 or t==4.`,
   "ambiguous-power": (p) =>
     `In “${p.value}”, ^ may mean a power or XOR. Write ** for a power, or put spaces around ^ for XOR.`,
+  "ambiguous-bar": (p) =>
+    `In “${p.value}”, | is a bitwise or. For “d divides n”, write n%d == 0; for a choice, put “;” between moves or “or” between comparisons.`,
+  "loose-bitwise": (p) =>
+    `In “${p.value}”, the bitwise sign binds before a comparison and after + and -. Join comparisons with “or” or “and”, as in t==1 or t==4, or add brackets, as in n-(n&-n).`,
+  fraction: (p) =>
+    `“${p.value}” is rounded down to a whole number before it is used, as 1/2 is to 0. Divide last, as in n/2, n*2/3 or (n+1)/2. A square root is isqrt(n).`,
+  "not-a-test": (p) =>
+    `“${p.value}” is no comparison, and any number but 0 counts as true. Write each comparison in full, as in t==1 or t==4, or n%d == 0.`,
+  "leaves-nothing": (p) =>
+    `“${p.value}” is never above 0, so it cannot be what a move leaves. Write what is left of the pile: to take 1, write n-1.`,
+  "changed-moves": () =>
+    "moves() has given different answers for the same pile. It must depend on the size alone.",
+  "function-rule": () => "A link cannot hold a function. Write the rule as text, such as n-1; n/2.",
   overflow: (p) => `“${p.value}” does not fit in 64 bits${whenRun(p, p.value)}.`,
   "division-by-zero": (p) => `“${p.value}” divides by zero${whenRun(p, p.value)}.`,
   undefined: (p) =>

@@ -1,5 +1,5 @@
 // The package in English: the games and the figures.
-import type { Repeat } from "../api/tabulate.js";
+import type { Pattern, Repeat } from "../api/tabulate.js";
 import type { Game, Whole } from "../api/types.js";
 import { clausesOf, type GameWords, list, membersOf, type Pairing, type Terms } from "./shared.js";
 
@@ -70,8 +70,11 @@ const games: Record<Game, GameWords> = {
       if (!row || pileCount > 1) return `A pile is worth its remainder mod ${modulus}.`;
       return `${row.size} mod ${modulus} is ${row.value}, and a lone pile is lost just when that is ${misere ? 1 : 0}.`;
     },
-    why: ({ k }) =>
-      `One move reaches every other remainder, and a take of t is undone by a take of ${(k ?? 0n) + 1n} − t.`,
+    why({ k }, { rows: [row], pileCount }) {
+      const modulus = (k ?? 0n) + 1n;
+      const here = row && pileCount === 1 ? ` Here ${row.size} mod ${modulus} is ${row.value}.` : "";
+      return `So a pile is worth its remainder mod ${modulus}: one move reaches every smaller remainder, and none takes enough to keep it.${here}`;
+    },
   },
   wythoff: {
     title: "Wythoff's game",
@@ -114,6 +117,14 @@ export const figures = {
   comma: ", ",
   space: " ",
   misere: "last move loses",
+  /** What a typed rule was understood to allow. */
+  samples: {
+    lead: "Read as: ",
+    from: (size: number, left: string[]) =>
+      left.length > 0 ? `${size} → ${or(left)}` : `${size} has no move`,
+    between: "; ",
+    stop: ".",
+  },
   pile: "Pile",
   step: "Step",
   ground: "ground",
@@ -174,8 +185,9 @@ export const valueTable = {
   misere: "The values and any period are those of normal play; the outcomes are misère.",
   proved: ({ preperiod, period }: Repeat) =>
     `Period ${period}${preperiod ? ` from size ${preperiod}` : ""}, proved.`,
-  unproved: ({ preperiod, period }: Repeat, last: number) =>
-    `Unproved: from size ${preperiod} to ${last} the values repeat with period ${period}. Larger sizes may break that.`,
+  unproved: ({ preperiod, period, checkedTo }: Pattern) =>
+    `Unproved: from size ${preperiod} to ${checkedTo} the values repeat with period ${period}. Larger sizes may break that.`,
   noPeriod: "No period is proved.",
+  unbounded: "The values grow without bound, so they have no period.",
   bar: "The bar on top marks the first period.",
 };

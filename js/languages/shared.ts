@@ -1,5 +1,6 @@
 // What every language provides for the package, and the grammar that they share.
 import type { About } from "../api/games.js";
+import type { ErrorParams } from "../api/reasons.js";
 import type { Table, Working } from "../generated/exports.js";
 
 export type Pairing = Extract<Working, { kind: "partner" }>;
@@ -9,9 +10,9 @@ export interface GameWords {
   title: string;
   /** What a move is. The widget adds who wins. */
   rule(about: About): string;
-  /** What a pile is worth, where a formula says so; and why. */
+  /** What a pile is worth, where a formula says so; and why, in normal play. */
   worth?(about: About, table: Table): string;
-  why?(about: About): string;
+  why?(about: About, table: Table): string;
   /** What a position is, where that is not any number of piles; and the label of its field. */
   position?: string;
   pilesLabel?: string;
@@ -21,6 +22,9 @@ export interface GameWords {
 export function list(items: readonly unknown[], last: string, comma = ", "): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(comma)}${last}${items.at(-1)}`;
 }
+
+/** A spreadsheet's 1.5E+09 as a person writes it. */
+export const exactly = ({ value }: ErrorParams) => value.replace(/e\+0*/i, "e");
 
 const MOST_RUNS = 8;
 

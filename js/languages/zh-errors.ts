@@ -1,6 +1,7 @@
 // The errors that any game can give, in Chinese.
 import type { ErrorMessages, ErrorParams } from "../api/reasons.js";
 import type { errors as english } from "./en-errors.js";
+import { exactly } from "./shared.js";
 import { figures } from "./zh.js";
 
 const NAMES: Record<string, string> = {
@@ -35,7 +36,14 @@ export const placeOf = ({ line, column }: ErrorParams) => (column ? `第 ${line}
 export const errors: Pick<ErrorMessages, keyof typeof english> = {
   negative: (p) => `${quoted(p)}，不能为负数。${accepted(p)}`,
   "not-whole": (p) => `${quoted(p)}，不是整数。${accepted(p)}`,
-  "not-a-number": (p) => `${quoted(p)}，不是数字。${accepted(p)}`,
+  "not-a-number": (p) =>
+    p.name === "piles" && !p.value
+      ? `${subject(p)}是空的。没有石子的堆请写 0。`
+      : `${quoted(p)}，不是数字。${accepted(p)}`,
+  "count-line": (p) =>
+    `“${p.value}”这一行像是题目输入开头的堆数或组数。如果是，请删去这一行；如果它也是石子数，请把各堆写在同一行。`,
+  rounded: (p) =>
+    `${quoted(p)}，像是电子表格舍入后的显示。请写出全部数位；若它就是精确值，请写成 ${exactly(p)}。`,
   "ambiguous-grouping": (p) =>
     `“${p.value}”有歧义：其中的逗号、点或空格可能是千位分隔符、小数点，也可能用来分隔各数。请去掉数字内部的这些符号，并用空格分隔各数。`,
   "ambiguous-caret": (p) => `${quoted(p)}，其中的 ^ 可能表示异或。只识别 2 和 10 的幂，如 2^5。`,
@@ -52,6 +60,7 @@ export const errors: Pick<ErrorMessages, keyof typeof english> = {
   "unknown-choice": (p) => `${quoted(p)}，只能是以下之一：${p.expected}。`,
   "unknown-option": (p) => `这里没有“${p.value}”这个选项。可用选项：${p.expected}。`,
   "always-misere": () => "反 Nim 总是最后一步判负。正常规则请选 Nim。",
+  "which-game": (p) => `没有指定游戏，而 ${p.value} 可能属于：${p.expected}。请用 game 指定其中之一。`,
   unreadable: (p) => `${subject(p)}无法读取，请传入普通数据。`,
   "illegal-move": () => "这一步不符合规则。",
   "number-too-large": (p) => `${quoted(p)}，超过了上限 ${p.limit}。`,

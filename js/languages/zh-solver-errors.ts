@@ -43,9 +43,21 @@ export const solverErrors: Omit<ErrorMessages, keyof typeof errors> = {
   "argument-count": (p) => `“${p.value}”中的函数需要${p.limit === "1" ? "恰好一个" : "至少两个"}参数。`,
   "ambiguous-comma": () => "逗号有歧义。不同的走法请用“;”分隔；同一步留下的几堆请放在圆括号里。",
   "ambiguous-or": (p) =>
-    `“${p.value}”只会算出一个数，不能连接两种走法。不同的走法请用“;”分隔，如 n-1; n/2；若确实是一个数，请加上括号。`,
+    `“${p.value}”在这里只会算出一个数，不表示“任选其一”。不同的走法请用“;”分隔，如 n-1; n-2；每个比较都要写完整，如 t==1 or t==4。`,
   "ambiguous-power": (p) =>
     `“${p.value}”中的 ^ 可能是乘方，也可能是异或。乘方请写 **，异或请在 ^ 两侧加空格。`,
+  "ambiguous-bar": (p) =>
+    `“${p.value}”中的 | 是按位或。“d 整除 n”请写 n%d == 0；不同的走法请用“;”分隔，几个比较请用 or 连接。`,
+  "loose-bitwise": (p) =>
+    `“${p.value}”中，位运算的优先级高于比较、低于加减。连接几个比较请用 or 或 and，如 t==1 or t==4；否则请加括号，如 n-(n&-n)。`,
+  fraction: (p) =>
+    `“${p.value}”会先向下取整再参与运算（1/2 就是 0）。请最后再除，如 n/2、n*2/3、(n+1)/2；开平方请写 isqrt(n)。`,
+  "not-a-test": (p) =>
+    `“${p.value}”不是比较，而非零的数都算作真。请把每个比较写完整，如 t==1 or t==4，或 n%d == 0。`,
+  "leaves-nothing": (p) =>
+    `“${p.value}”永远不大于 0，不会是剩下的石子数。规则要写剩下多少：取走 1 颗请写 n-1。`,
+  "changed-moves": () => "moves() 对同一个石子数给出了不同的结果。它的返回值只能取决于石子数。",
+  "function-rule": () => "链接无法保存函数。请把规则写成文本，如 n-1; n/2。",
   overflow: (p) => `${whenRun(p)}超出了 64 位整数的范围。`,
   "division-by-zero": (p) => `${whenRun(p)}的除数为 0。`,
   undefined: (p) => `${whenRun(p)}无意义：其中有数太小（如指数为负）。请用“if”排除这种情况。`,

@@ -58,7 +58,11 @@ const games: Record<Game, GameWords> = {
       if (!row || pileCount > 1) return `每堆的 SG 值就是石子数模 ${modulus} 的余数。`;
       return `${row.size} mod ${modulus} = ${row.value}；只有一堆时，当且仅当余数为 ${misere ? 1 : 0} 时必败。`;
     },
-    why: ({ k }) => `一步能到达其他每一个余数；对手取 t 颗，就取 ${(k ?? 0n) + 1n} − t 颗，余数便恢复原样。`,
+    why({ k }, { rows: [row], pileCount }) {
+      const modulus = (k ?? 0n) + 1n;
+      const here = row && pileCount === 1 ? `当前 ${row.size} mod ${modulus} = ${row.value}。` : "";
+      return `因此一堆的 SG 值就是石子数模 ${modulus} 的余数：一步能到达每个更小的余数，却无法保持余数不变。${here}`;
+    },
   },
   wythoff: {
     title: "威佐夫博弈",
@@ -95,6 +99,12 @@ export const figures: FigureWords = {
   comma: "，",
   space: "",
   misere: "最后一步判负",
+  samples: {
+    lead: "按此规则：",
+    from: (size, left) => (left.length > 0 ? `${size} → ${or(left)}` : `${size} 无法行动`),
+    between: "；",
+    stop: "。",
+  },
   pile: "堆",
   step: "台阶",
   ground: "地面",
@@ -151,8 +161,9 @@ export const valueTable: typeof english = {
   misere: "SG 值及其周期按正常规则计算，胜负按最后一步判负计算。",
   proved: ({ preperiod, period }) =>
     `已证明：${preperiod ? `从 n = ${preperiod} 起，` : ""}周期为 ${period}。`,
-  unproved: ({ preperiod, period }, last) =>
-    `未经证明：从 ${preperiod} 到 ${last}，SG 值以 ${period} 为周期重复，更大的堆未必如此。`,
+  unproved: ({ preperiod, period, checkedTo }) =>
+    `未经证明：从 ${preperiod} 到 ${checkedTo}，SG 值以 ${period} 为周期重复，更大的堆未必如此。`,
   noPeriod: "未能证明存在周期。",
+  unbounded: "SG 值无限增大，没有周期。",
   bar: "表格上方的横线标出第一个周期。",
 };

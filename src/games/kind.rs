@@ -77,9 +77,6 @@ pub struct Kind {
     pub has_steps: bool,
     /// Whether the last number is no pile but the most that may be taken, which each move sets anew.
     pub has_allowance: bool,
-    /// Whether some of its rules defy the misère Nim rule.
-    #[serde(skip)]
-    pub may_be_wild: bool,
     #[serde(skip)]
     pub(super) make: fn(&Settings) -> Box<dyn Game>,
 }
@@ -105,7 +102,6 @@ impl Kind {
             replaces_piles: false,
             has_steps: false,
             has_allowance: false,
-            may_be_wild: false,
             make,
         }
     }

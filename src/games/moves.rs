@@ -3,7 +3,7 @@
 //! A pile can have 10^18 moves, so games hand them over in batches: a count, and a way to make the
 //! n-th. Listing, counting and drawing at random are then the same for every game.
 
-use crate::{Error, Result};
+use crate::{Error, Reason, Result};
 
 /// The piles that replace one pile, larger first. An emptied pile is `[0]`.
 pub type Parts = Vec<u64>;
@@ -39,6 +39,11 @@ pub type Walk = std::result::Result<(), Halt>;
 
 /// Takes a batch: its count, which may be 0, and its n-th item.
 pub type Visit<'a, T> = dyn FnMut(u128, &dyn Fn(u128) -> T) -> Walk + 'a;
+
+/// For moves that do not fit the values, which only a caller's function can cause, by changing its answers.
+pub fn changed_moves() -> Error {
+    Error::new(Reason::ChangedMoves, "moves")
+}
 
 pub fn finish(walk: Walk) -> Result<()> {
     match walk {

@@ -30,6 +30,10 @@ impl PileGame for Nim {
         Ok(matches!(parts[..], [left] if left < size).then_some(parts))
     }
 
+    fn is_unbounded(&self) -> bool {
+        true
+    }
+
     fn is_tame(&self) -> bool {
         true
     }

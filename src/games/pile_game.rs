@@ -82,6 +82,11 @@ pub trait PileGame {
         Ok(None)
     }
 
+    /// Whether a formula shows that the values grow without bound, and so have no period.
+    fn is_unbounded(&self) -> bool {
+        false
+    }
+
     /// The transform of the values of a range that has been reached.
     fn spectrum(&self, range: Range, budget: &Budget) -> Result<Spectrum>;
 

@@ -71,6 +71,10 @@ impl PileGame for Split {
         Ok(matches!(parts[..], [larger, _] if larger < size).then_some(parts))
     }
 
+    fn is_unbounded(&self) -> bool {
+        true
+    }
+
     fn is_tame(&self) -> bool {
         true
     }

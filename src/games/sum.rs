@@ -8,7 +8,7 @@
 
 use super::game::{lost_by_listing, lost_by_listing_range};
 use super::{DecidedBy, Game, PileGame, Table, Verdict};
-use crate::games::moves::{Visit, Walk, finish, on_pile, one_change};
+use crate::games::moves::{Halt, Visit, Walk, changed_moves, finish, on_pile, one_change};
 use crate::games::position::{Position, largest, without_order};
 use crate::math::nimber::NimSum;
 use crate::misere::{self, Misere, Quotient};
@@ -31,6 +31,34 @@ impl Sum {
             Some(wild) => wild.with_reach(error),
             None => error,
         }
+    }
+
+    fn verdict(
+        &mut self,
+        position: Position,
+        budget: &Budget,
+        winning: Option<&mut Visit<Move>>,
+    ) -> Result<Verdict> {
+        let Position { piles, misere } = position;
+        if misere && let Some(wild) = &mut self.wild {
+            let outcome = wild.decide(&mut *self.game, piles, budget, winning)?;
+            return Ok(Verdict { outcome, decided_by: DecidedBy::Search, grundy: None });
+        }
+        self.game.reach_piles(piles, budget)?;
+        let sum = self.game.nim_sum(piles, misere);
+        if let (Outcome::Win, Some(visit)) = (sum.outcome(misere), winning) {
+            finish(self.winning_moves(position, sum, budget, visit))?;
+        }
+        Ok(Verdict::of_sum(sum, misere))
+    }
+
+    fn is_over(&self, piles: &[u64], budget: &Budget) -> Result<bool> {
+        let mut is_over = true;
+        finish(self.legal_moves(piles, budget, &mut |count, _| {
+            is_over &= count == 0;
+            if is_over { Ok(()) } else { Err(Halt::Enough) }
+        }))?;
+        Ok(is_over)
     }
 
     fn winning_moves(
@@ -67,17 +95,20 @@ impl Game for Sum {
         budget: &Budget,
         winning: Option<&mut Visit<Move>>,
     ) -> Result<Verdict> {
-        let Position { piles, misere } = position;
-        if misere && let Some(wild) = &mut self.wild {
-            let outcome = wild.decide(&mut *self.game, piles, budget, winning)?;
-            return Ok(Verdict { outcome, decided_by: DecidedBy::Search, grundy: None });
+        let Some(visit) = winning else { return self.verdict(position, budget, None) };
+        let mut has_move = false;
+        let mut note = |count, nth: &dyn Fn(u128) -> Move| {
+            has_move |= count > 0;
+            visit(count, nth)
+        };
+        let verdict = self.verdict(position, budget, Some(&mut note))?;
+        if verdict.outcome == Outcome::Win
+            && !has_move
+            && !(position.misere && self.is_over(position.piles, budget)?)
+        {
+            return Err(changed_moves());
         }
-        self.game.reach_piles(piles, budget)?;
-        let sum = self.game.nim_sum(piles, misere);
-        if let (Outcome::Win, Some(visit)) = (sum.outcome(misere), winning) {
-            finish(self.winning_moves(position, sum, budget, visit))?;
-        }
-        Ok(Verdict::of_sum(sum, misere))
+        Ok(verdict)
     }
 
     fn legal_moves(&self, piles: &[u64], budget: &Budget, visit: &mut Visit<Move>) -> Walk {

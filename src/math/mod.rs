@@ -4,6 +4,7 @@ pub mod columns;
 pub mod interner;
 pub mod natural;
 pub mod nimber;
+pub mod paused;
 pub mod primes;
 pub mod random;
 pub mod schwenk;

@@ -38,8 +38,8 @@ pub struct Misere {
     pub quotient: Quotient,
     search: Search,
     owed: Cell<i64>,
-    /// A hash of the position that last filled the search, while the quotient may still answer it.
-    outsearched: Option<u64>,
+    /// A hash of each position that has filled the search, while the quotient may still answer it.
+    outsearched: Vec<u64>,
 }
 
 impl Misere {
@@ -49,12 +49,12 @@ impl Misere {
 
     /// The length of the work is unknown; it ends at the latest when both ways are past their limits.
     pub fn progress(&self, piles: &[u64]) -> (u64, u64) {
-        let searched = if self.is_outsearched(piles) { limits::SEARCH_BYTES } else { self.search.bytes() };
+        let searched = if self.is_outsearched(piles) { limits::SEARCH_BYTES } else { self.search.progress() };
         (searched as u64 + self.quotient.work() / STEPS_PER_BYTE, 2 * limits::SEARCH_BYTES as u64)
     }
 
     fn is_outsearched(&self, piles: &[u64]) -> bool {
-        self.outsearched.is_some_and(|hash| hash == fingerprint(piles))
+        !self.outsearched.is_empty() && self.outsearched.contains(&fingerprint(piles))
     }
 
     /// Adds to a refusal the size up to which any number of piles can be answered.
@@ -75,7 +75,7 @@ impl Misere {
         let (top, mut handed) = (largest(piles), 0);
         if self.quotient.reached() < top {
             match self.by_search(game, piles, budget, winning.as_deref_mut(), &mut handed) {
-                Err(error) if error.reason() == Reason::SearchLimit => self.reach(game, top, budget, error),
+                Err(error) if error.reason() == Reason::SearchLimit => self.reach(game, piles, budget, error),
                 Err(error) => Err(error),
                 outcome => return outcome,
             }
@@ -93,46 +93,55 @@ impl Misere {
         Ok(Outcome::lost_if(is_lost))
     }
 
-    /// Counts the moves that it hands over, as the quotient may take over among them.
+    /// Counts the moves that it hands over, as the quotient, or a second try, may take over among them.
     fn by_search(
         &mut self,
         game: &mut dyn PileGame,
         piles: &[u64],
         budget: &Budget,
-        winning: Option<&mut Visit<Move>>,
+        mut winning: Option<&mut Visit<Move>>,
         handed: &mut u128,
     ) -> Result<Outcome> {
         if self.is_outsearched(piles) {
             return Err(Error::new(Reason::SearchLimit, ""));
         }
         let Self { quotient, search, owed, outsearched } = self;
-        let outcome = search
-            .outcome(&Race::new(game, quotient, piles, owed, budget), piles, budget)
-            .inspect_err(|error| {
-                if is_full(error) {
-                    *outsearched = Some(fingerprint(piles));
+        loop {
+            let answered = search.work_for(piles, |search| {
+                let outcome =
+                    search.outcome(&Race::new(game, quotient, piles, owed, budget), piles, budget)?;
+                game.reach_piles(piles, budget)?;
+                if let (Outcome::Win, Some(visit)) = (outcome, &mut winning) {
+                    let (race, mut to_skip) = (Race::new(game, quotient, piles, owed, budget), *handed);
+                    finish(search.winning_moves(&race, piles, budget, &mut |count, nth| {
+                        let skipped = to_skip.min(count);
+                        to_skip -= skipped;
+                        *handed += count - skipped;
+                        visit(count - skipped, &|index| nth(index + skipped))
+                    }))?;
                 }
-            })?;
-        game.reach_piles(piles, budget)?;
-        if let (Outcome::Win, Some(visit)) = (outcome, winning) {
-            let race = Race::new(game, quotient, piles, owed, budget);
-            finish(search.winning_moves(&race, piles, budget, &mut |count, nth| {
-                *handed += count;
-                visit(count, nth)
-            }))?;
+                Ok(outcome)
+            });
+            if answered.as_ref().is_err_and(is_full) {
+                outsearched.push(fingerprint(piles));
+            }
+            if let Some(outcome) = answered? {
+                return Ok(outcome);
+            }
         }
-        Ok(outcome)
     }
 
     /// The quotient alone, once the search has refused.
-    fn reach(&mut self, game: &dyn PileGame, top: u64, budget: &Budget, refusal: Error) -> Result<()> {
+    fn reach(&mut self, game: &dyn PileGame, piles: &[u64], budget: &Budget, refusal: Error) -> Result<()> {
+        let top = largest(piles);
         if self.quotient.might_reach(game, top) {
             self.quotient.reach(game, top, budget)?;
         } else {
             // So that the refusal can say how far the game does go.
             self.quotient.glance(game, top, budget);
         }
-        self.outsearched = None;
+        let asked = fingerprint(piles);
+        self.outsearched.retain(|&hash| hash != asked);
         if self.quotient.reached() < top { Err(refusal) } else { Ok(()) }
     }
 

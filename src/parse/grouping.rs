@@ -45,6 +45,12 @@ fn with_decimal_comma(body: &[u8]) -> Option<&[u8]> {
     (body.contains(&b';') || body.contains(&b'\t') || runs.all(|run| is_decimal(&run))).then_some(found)
 }
 
+/// A spreadsheet's 1,23457E+11, in a language whose decimal point is a comma.
+fn is_scientific(run: &[u8]) -> bool {
+    let [b'1'..=b'9', b',', rest @ ..] = run else { return false };
+    matches!(rest[first_digits(rest).len()..], [b'E', b'+', _, _])
+}
+
 /// A number and the padded group after it, however they are set apart on a line: 1, 000 or 1 0000.
 fn with_spaced_padding(body: &[u8]) -> Option<&[u8]> {
     let is_mark = |byte: &&u8| matches!(**byte, b',' | b' ' | THIN_SPACE);
@@ -66,7 +72,9 @@ pub fn ambiguous_run(body: &[u8], around: Around) -> Option<&[u8]> {
                 && run.len() == body.len()
                 && (around == Around::Brackets
                     || (around == Around::Nothing && first_digits(run).len() == 3));
-            if has_padded_group(run, mark) || (mark != b' ' && !is_list && is_grouped_in_threes(run, mark)) {
+            let is_one_number =
+                is_scientific(run) || (mark != b' ' && !is_list && is_grouped_in_threes(run, mark));
+            if is_one_number || has_padded_group(run, mark) {
                 return Some(run);
             }
         }

@@ -8,7 +8,7 @@ use super::wrapping::unwrapped;
 use crate::{Reason, Result, Set};
 
 #[derive(Clone)]
-pub struct Items<'a>(&'a [u8]);
+pub struct Items<'a>(pub(super) &'a [u8]);
 
 impl<'a> Items<'a> {
     pub fn body(&self) -> &'a [u8] {

@@ -2,6 +2,7 @@
 
 mod brackets;
 mod grouping;
+mod layout;
 mod list;
 mod number;
 mod text;
@@ -39,9 +40,10 @@ fn numbers(text: Vec<u8>, field: &'static str) -> Result<Vec<u64>> {
     let text = text::plain(text);
     let items = list::items(&text, field)?;
     check_pile_count(items.clone().count() as u64, field)?;
+    layout::refuse_gap(&text, field)?;
     let mut numbers = Vec::new();
     let mut before: &[u8] = &[];
-    for (index, item) in items.enumerate() {
+    for (index, item) in items.clone().enumerate() {
         refuse_numbering(std::mem::replace(&mut before, item), item, field, index)?;
         reserve(&mut numbers, 1)?;
         numbers.push(
@@ -49,6 +51,7 @@ fn numbers(text: Vec<u8>, field: &'static str) -> Result<Vec<u64>> {
                 .map_err(|reason| refusal(reason, field, index, item, &text))?,
         );
     }
+    layout::refuse_count(&items, &numbers, field)?;
     Ok(numbers)
 }
 
@@ -66,9 +69,7 @@ fn refusal(reason: Reason, field: &'static str, index: usize, item: &[u8], whole
     if reason != Reason::NotANumber || !(holds(b"[]()") || holds(b"{") != holds(b"}")) {
         return text::refusal(reason, field, item).at(index).limit(limits::PILE);
     }
-    let list = wrapping::unwrapped(whole);
-    let error = brackets::bracket_fault(whole, &list, field);
-    if list.is_call() { error } else { error.at(index) }
+    brackets::bracket_fault(whole, &wrapping::unwrapped(whole), field)
 }
 
 /// Members and ranges, or a name.
@@ -77,12 +78,11 @@ pub fn set(text: Vec<u8>) -> Result<Set> {
     let items = list::items(&text, "set")?;
     let body = items.body();
     if let Some(first) = body.first().filter(|first| !first.is_ascii_punctuation()) {
-        let unknown = || text::refusal(Reason::UnknownSet, "set", body);
         match Set::named(&text::letters(body)) {
             Some(named) => return Ok(named),
-            None if first.is_ascii_alphabetic() => return Err(unknown()),
-            // It may be a name or a numeral, and programs know its field as the first member's.
-            None if !first.is_ascii() => return Err(unknown().at(0)),
+            None if first.is_ascii_alphabetic() || !first.is_ascii() => {
+                return Err(text::refusal(Reason::UnknownSet, "set", body));
+            }
             None => {}
         }
     }

@@ -72,6 +72,14 @@ fn scaled(text: &[u8], scale: u128) -> Read<u128> {
     }
 }
 
+/// Spreadsheets and `printf` write 1.23457E+11 for a number whose last digits they leave out. People write 1.5e9.
+fn is_rounded(factor: &[u8], exponent: &[u8], places: u128) -> bool {
+    let fraction = split_once(factor, b".").map_or(&[][..], |parts| parts.1);
+    matches!(exponent, [b'+', _, _, ..])
+        && fraction.iter().any(|&digit| digit != b'0')
+        && places > fraction.len() as u128
+}
+
 /// The forms that may take an offset. `None` for a plain number.
 fn power(text: &[u8]) -> Read<Option<u128>> {
     if let Some((value, shift)) = split_once(text, b"<<") {
@@ -89,8 +97,13 @@ fn power(text: &[u8]) -> Read<Option<u128>> {
     }
     match split_once(text, b"e") {
         Some((factor, exponent)) if !text.starts_with(b"0x") => {
-            let exponent = whole(exponent.strip_prefix(b"+").unwrap_or(exponent))?;
-            scaled(factor, times_power(1, 10, exponent)).map(Some)
+            let places = whole(exponent.strip_prefix(b"+").unwrap_or(exponent))?;
+            let value = scaled(factor, times_power(1, 10, places))?;
+            if is_rounded(factor, exponent, places) && value <= limits::PILE.into() {
+                Err(Reason::Rounded)
+            } else {
+                Ok(Some(value))
+            }
         }
         _ => Ok(None),
     }

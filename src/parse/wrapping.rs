@@ -114,16 +114,11 @@ pub fn unwrapped(text: &[u8]) -> Unwrapped<'_> {
 }
 
 impl Unwrapped<'_> {
-    /// Whether only its brackets make the text a list, so that a fault in them is no one item's.
-    pub fn is_call(&self) -> bool {
-        !self.name.is_empty() && !makes_list(self.name)
-    }
-
     /// Why code that looks like a list of so many items, counted up to 3, may stand for another.
     pub fn doubt(&self, items: usize) -> Option<Reason> {
         let is_macro = self.name.ends_with(b"!");
         // With one number, `sqrt(16)` and `a[3]` are as likely as a list.
-        let may_be_argument = items < 2 && self.is_call();
+        let may_be_argument = items < 2 && !self.name.is_empty() && !makes_list(self.name);
         let may_repeat =
             items == 2 && self.body.contains(&b';') && (is_macro || self.outer.starts_with(b"["));
         if self.computes || may_be_argument {

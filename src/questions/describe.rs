@@ -1,6 +1,6 @@
 //! Rules in their plainest spelling, with what a sentence about them needs.
 
-use crate::games::SettingName;
+use crate::games::{PileGame, SettingName};
 use crate::{MoveLister, Rules, Solver};
 use serde::Serialize;
 use tsify::Tsify;
@@ -26,6 +26,8 @@ pub struct Description {
     pub breaks_piles: bool,
     /// Whether a move changes one pile, whatever the others hold, so that each has a Grundy value.
     pub plays_apart: bool,
+    /// Whether those values are known to grow without bound.
+    pub is_unbounded: bool,
     /// The name of the set or the code, if it has one.
     pub name: Option<&'static str>,
     /// For an octal code, the takes that may leave no pile, one pile, and two piles.
@@ -40,6 +42,7 @@ impl Solver {
             misere: *misere,
             breaks_piles: self.kind.breaks_piles,
             plays_apart: self.game.pile_game().is_some(),
+            is_unbounded: self.game.pile_game().is_some_and(PileGame::is_unbounded),
             piles_per_move: self.game.piles_per_move(),
             ..Description::default()
         };

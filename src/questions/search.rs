@@ -8,6 +8,7 @@ use crate::games::moves::{Parts, Visit, Walk, each, finish, one_change};
 use crate::games::position::{fingerprint, larger_first, largest, sorted};
 use crate::math::interner::{Interner, check_search_bytes};
 use crate::math::nimber::mex;
+use crate::math::paused::Paused;
 use crate::{Budget, Error, Move, Outcome, Reason, Result, limits};
 
 /// All that the search needs of a game. Play must end.
@@ -70,8 +71,13 @@ pub struct Search {
     positions: Interner,
     outcomes: Vec<Option<Outcome>>,
     stack: Vec<(usize, Cursor)>,
-    /// A hash of the position for which all but a little of this memory was first used.
+    /// `waiting` and `stack`, as other questions left them.
+    paused_waiting: Paused<Vec<u64>>,
+    paused_stacks: Paused<Vec<(usize, Cursor)>>,
+    /// A hash of the position for which this memory was first used, and the bytes that others have added since.
     begun_for: u64,
+    others_bytes: usize,
+    most_bytes: usize,
 }
 
 impl Search {
@@ -81,6 +87,13 @@ impl Search {
             + self.positions.bytes()
             + self.outcomes.len()
             + 16 * self.stack.len()
+            + self.paused_waiting.bytes()
+            + self.paused_stacks.bytes()
+    }
+
+    /// It falls only when the memory is emptied.
+    pub fn progress(&self) -> usize {
+        self.most_bytes
     }
 
     fn pile(&self, size: u64) -> &Pile {
@@ -153,9 +166,7 @@ impl Search {
                 if let Some(place) = self.sizes.find(size) {
                     break place;
                 }
-                if self.waiting.first() != Some(&size) {
-                    self.waiting = vec![size];
-                }
+                self.paused_waiting.switch(&mut self.waiting, size, |&size| size);
                 let top = self.waiting[self.waiting.len() - 1];
                 match self.sizes.find(top) {
                     Some(_) => drop(self.waiting.pop()),
@@ -254,9 +265,7 @@ impl Search {
             if let Some(outcome) = self.outcomes[root] {
                 return Ok(outcome);
             }
-            if self.stack.first().is_none_or(|bottom| bottom.0 != root) {
-                self.stack = vec![(root, Cursor::default())];
-            }
+            self.paused_stacks.switch(&mut self.stack, (root, Cursor::default()), |frame| frame.0 as u64);
             game.meanwhile(budget)?;
             self.advance(game, budget)?;
         }
@@ -269,25 +278,40 @@ impl Search {
         places: Result<Vec<u64>>,
         budget: &Budget,
     ) -> Result<Outcome> {
-        places.and_then(|places| self.decide(game, places, budget)).inspect_err(|error| {
+        let outcome = places.and_then(|places| self.decide(game, places, budget));
+        self.most_bytes = self.most_bytes.max(self.bytes());
+        outcome.inspect_err(|error| {
             if is_full(error) {
                 *self = Self::default();
             }
         })
     }
 
-    /// If work on other positions helped to fill the memory, this one is tried again without it.
+    /// Does work for one position. If that on others helped to fill the memory, gives nothing: it is worth another try.
+    pub fn work_for<T>(
+        &mut self,
+        sizes: &[u64],
+        work: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<Option<T>> {
+        const A_LITTLE: usize = limits::SEARCH_BYTES / 100;
+        let (asked, before) = (fingerprint(sizes), self.bytes());
+        if before < A_LITTLE {
+            (self.begun_for, self.others_bytes) = (asked, 0);
+        }
+        let holds_other_work = self.begun_for != asked || self.others_bytes > A_LITTLE;
+        let done = work(self);
+        if self.begun_for != asked {
+            self.others_bytes += self.bytes().saturating_sub(before);
+        }
+        match done {
+            Err(error) if holds_other_work && is_full(&error) => Ok(None),
+            done => done.map(Some),
+        }
+    }
+
     pub fn outcome(&mut self, game: &dyn Tree, sizes: &[u64], budget: &Budget) -> Result<Outcome> {
-        let asked = fingerprint(sizes);
-        if self.bytes() < limits::SEARCH_BYTES / 100 {
-            self.begun_for = asked;
-        }
-        let holds_other_work = self.begun_for != asked;
         let places = self.places(game, sizes, budget);
-        match self.decide_or_clear(game, places, budget) {
-            Err(error) if holds_other_work && is_full(&error) => self.outcome(game, sizes, budget),
-            outcome => outcome,
-        }
+        self.decide_or_clear(game, places, budget)
     }
 
     /// The position must have been decided.

@@ -23,8 +23,6 @@ pub struct Solution {
 pub struct Explanation {
     pub solution: Solution,
     pub decided_by: DecidedBy,
-    /// What programs are told: in misère play, the same for all the rules of one game.
-    pub label: DecidedBy,
     /// Whether the misère Nim rule, on the piles' values, would give the other outcome.
     pub defies_nim_rule: bool,
     pub table: Table,
@@ -93,18 +91,18 @@ impl Solver {
         listed.dedup();
         listed.retain(|&pile| pile < piles.len());
         let table = self.game.table(Position { piles, misere: self.misere }, &listed);
-        let label = if self.misere && self.kind.may_be_wild { DecidedBy::Search } else { decided_by };
         let wild = self.game.pile_game().filter(|_| decided_by == DecidedBy::Search);
         let defies_nim_rule =
             wild.is_some_and(|game| game.nim_sum(piles, true).outcome(true) != solution.outcome);
-        Ok(Explanation { solution, decided_by, label, defies_nim_rule, table })
+        Ok(Explanation { solution, decided_by, defies_nim_rule, table })
     }
 
     /// Does a slice of the work that `solve` needs. Gives nothing once none is left.
-    pub fn advance(&mut self, piles: &[u64], budget: &Budget) -> Result<Option<Slice>> {
+    /// If the work stands short of `reached`, some was lost to other questions, and none is done before the caller knows.
+    pub fn advance(&mut self, piles: &[u64], reached: f64, budget: &Budget) -> Result<Option<Slice>> {
         let position = self.position(piles)?;
         let from = self.game.progress(position).0;
-        if within_budget(self.solve(piles, budget))?.is_some() {
+        if from as f64 >= reached && within_budget(self.solve(piles, budget))?.is_some() {
             return Ok(None);
         }
         let (to, total) = self.game.progress(position);

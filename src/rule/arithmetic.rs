@@ -48,6 +48,13 @@ fn product(a: i64, b: i64, steps: &mut u64) -> Computed {
 }
 
 impl Operator {
+    pub fn compares(self) -> bool {
+        matches!(
+            self,
+            Self::Equal | Self::Unequal | Self::Less | Self::AtMost | Self::Greater | Self::AtLeast
+        )
+    }
+
     #[inline(always)]
     pub fn apply(self, a: i64, b: i64, steps: &mut u64) -> Computed {
         Ok(match self {

@@ -1,7 +1,9 @@
 //! A clause is what a move leaves, then any `for` and `if`. Those run first, so they are compiled first.
 
+use super::bounds::Bounds;
 use super::compiler::Compiler;
 use super::expressions::is_name;
+use super::operand::{Form, Operand};
 use super::{Register, Rule, Step};
 use crate::{Reason, Result};
 
@@ -58,8 +60,9 @@ impl Compiler {
         while !self.is_at(";") && !self.is_at("") {
             let start = self.at;
             opened.push(if self.takes("if") {
-                let test = self.expression()?.register;
-                (self.emit(Step::SkipIf { truth: false, test, to: 0 }, start), None)
+                let test = self.expression()?;
+                self.check_test(test)?;
+                (self.emit(Step::SkipIf { truth: false, test: test.register, to: 0 }, start), None)
             } else if self.takes("for") {
                 self.repetition()?
             } else {
@@ -77,23 +80,13 @@ impl Compiler {
         self.at += 1;
         self.expect("in")?;
         let variable = [0; 3].map(|value| self.register(value))[0];
-        let opened = self.items(variable)?;
+        let (opened, variable) = self.items(variable)?;
         self.names.push((name, variable));
         Ok(opened)
     }
 
-    /// The bracket that would close the one here, if this is one.
-    fn closing(&self) -> Option<&'static str> {
-        [("(", ")"), ("[", "]"), ("{", "}")].iter().find(|pair| self.is_at(pair.0)).map(|pair| pair.1)
-    }
-
-    /// Whether a bracket opens here and holds this word, outside any inner bracket.
-    fn encloses(&self, word: &str) -> bool {
-        self.closing().is_some() && self.tokens[self.find(self.at + 1, &[word])].word == word
-    }
-
     /// The items of a list, if one starts here. Round brackets need a comma, or nothing, to make one.
-    fn list(&mut self) -> Result<Option<Vec<Register>>> {
+    fn list(&mut self) -> Result<Option<Vec<Operand>>> {
         let is_list =
             |&close: &&str| close != ")" || self.encloses(",") || self.tokens[self.at + 1].word == ")";
         let Some(close) = self.closing().filter(is_list) else { return Ok(None) };
@@ -101,22 +94,25 @@ impl Compiler {
         self.operands(close).map(Some)
     }
 
-    fn items(&mut self, variable: Register) -> Result<Opened> {
+    /// Gives the loop, and its variable.
+    fn items(&mut self, variable: Register) -> Result<(Opened, Operand)> {
         let start = self.at;
         if let Some(close) = self.closing().filter(|_| self.encloses("..")) {
             self.at += 1;
             let opened = self.range(variable)?;
             return self.expect(close).map(|()| opened);
         }
-        let pushes = if self.takes("divisors") {
-            vec![Step::PushDivisors { of: self.sole_argument(start)? }]
+        let (pushes, bounds) = if self.takes("divisors") {
+            let of = self.sole_argument(start)?;
+            (vec![Step::PushDivisors { of: of.register }], Bounds::new(1, of.bounds.most.max(1)))
         } else if self.takes("digits") {
-            vec![Step::PushDigits { of: self.sole_argument(start)? }]
+            (vec![Step::PushDigits { of: self.sole_argument(start)?.register }], Bounds::new(0, 9))
         } else if !self.is_at("(") && self.encloses("or") {
             self.at = self.find(start + 1, &["or"]);
             return Err(self.expected(","));
         } else if let Some(listed) = self.list()? {
-            listed.iter().map(|&from| Step::Push { from }).collect()
+            let bounds = listed.iter().map(|item| item.bounds).reduce(Bounds::or).unwrap_or(Bounds::UNKNOWN);
+            (listed.iter().map(|item| Step::Push { from: item.register }).collect(), bounds)
         } else {
             return self.range(variable);
         };
@@ -126,10 +122,11 @@ impl Compiler {
         }
         let test = self.register(0);
         let skip = self.emit(Step::SkipIf { truth: false, test, to: 0 }, start);
-        Ok((skip, Some(Step::NextInList { variable, body: self.next_step() })))
+        let repeat = Step::NextInList { variable, body: self.next_step() };
+        Ok(((skip, Some(repeat)), Operand::within(variable, self.since(start), Form::Plain, bounds)))
     }
 
-    fn range(&mut self, variable: Register) -> Result<Opened> {
+    fn range(&mut self, variable: Register) -> Result<(Opened, Operand)> {
         let start = self.at;
         if self.is_at("range") {
             return Err(self.expected("a range"));
@@ -137,23 +134,12 @@ impl Compiler {
         let first = self.end_of_range()?;
         self.expect("..")?;
         let last = self.end_of_range()?;
-        let skip = self.emit(Step::Range { variable, first, last, past: 0 }, start);
-        Ok((skip, Some(Step::NextInRange { variable, body: self.next_step() })))
-    }
-
-    /// `{n-1, n/2}`, `[n-1, n/2]` and `n-1 or n/2` are how people write two moves, but each would compute one.
-    fn refuse_alternatives(&self, tail: usize) -> Result<()> {
-        let repeats = self.tokens[self.find(tail, &["for"])].word == "for";
-        if (self.is_at("{") || (self.is_at("[") && !repeats)) && self.encloses(",") {
-            return Err(self.refusal(Reason::AmbiguousComma, self.find(self.at + 1, &[","])));
-        }
-        let joiner = self.find(self.at, &["or", "and"]);
-        let tests = self.find(self.at, &["==", "!=", "<", "<=", ">", ">=", "not"]) < tail;
-        let names_pile = self.tokens[self.at..tail].iter().any(|token| token.word == "n");
-        if joiner < tail && names_pile && !tests {
-            return Err(self.refusal(Reason::AmbiguousOr, joiner));
-        }
-        Ok(())
+        self.check_range(first, last)?;
+        let skip =
+            self.emit(Step::Range { variable, first: first.register, last: last.register, past: 0 }, start);
+        let repeat = Step::NextInRange { variable, body: self.next_step() };
+        let bounds = Bounds::new(first.bounds.least, last.bounds.most);
+        Ok(((skip, Some(repeat)), Operand::within(variable, self.since(start), Form::Plain, bounds)))
     }
 
     fn leave(&mut self, tail: usize, opened: &mut [Opened]) -> Result<()> {
@@ -162,13 +148,15 @@ impl Compiler {
         let step = if let Some(parts) = self.list()? {
             self.rule.breaks_piles |= parts.len() > 1;
             let (first, count) = (self.rule.registers.len() as Register, parts.len() as u16);
-            for from in parts {
+            for part in parts {
+                self.check_pile(part)?;
                 let to = self.register(0);
-                self.emit(Step::Copy { to, from }, start);
+                self.emit(Step::Copy { to, from: part.register }, start);
             }
             Step::LeaveSeveral { first, count }
         } else {
             let pile = self.expression()?;
+            self.check_pile(pile)?;
             let part = pile.register;
             match (opened.last_mut(), pile.slope) {
                 (Some((_, repeat @ Some(Step::NextInRange { .. }))), Some(slope @ (1 | -1))) => {

@@ -1,5 +1,6 @@
 //! A place among the tokens, and the program so far. The grammar is in `clauses` and `expressions`.
 
+use super::operand::Operand;
 use super::tokens::{Token, nesting, tokens};
 use super::{Register, Rule, Span, Step};
 use crate::{Error, Reason, Result};
@@ -9,7 +10,7 @@ pub struct Compiler {
     pub at: usize,
     pub depth: usize,
     /// The variables in scope, each as the token that named it. Later ones hide earlier ones.
-    pub names: Vec<(usize, Register)>,
+    pub names: Vec<(usize, Operand)>,
     pub rule: Rule,
 }
 
@@ -77,6 +78,16 @@ impl Compiler {
             }
             (at, depth) = (at + 1, depth + nesting(word));
         }
+    }
+
+    /// The bracket that would close the one here, if this is one.
+    pub fn closing(&self) -> Option<&'static str> {
+        [("(", ")"), ("[", "]"), ("{", "}")].iter().find(|pair| self.is_at(pair.0)).map(|pair| pair.1)
+    }
+
+    /// Whether a bracket opens here and holds this word, outside any inner bracket.
+    pub fn encloses(&self, word: &str) -> bool {
+        self.closing().is_some() && self.tokens[self.find(self.at + 1, &[word])].word == word
     }
 
     /// Each result has a register of its own, as a rule is short.

@@ -1,16 +1,11 @@
 //! Arithmetic and conditions, which bind as they do in Python.
 
+use super::Step;
 use super::arithmetic::Operator::{self, *};
+use super::bounds::Bounds;
 use super::compiler::Compiler;
-use super::{Register, Step};
+use super::operand::{Form, Operand};
 use crate::{Reason, Result, limits, parse};
-
-#[derive(Clone, Copy)]
-pub struct Operand {
-    pub register: Register,
-    /// How much it grows with the innermost loop's variable, if that is only added and subtracted.
-    pub slope: Option<i32>,
-}
 
 const OR: u8 = 1;
 const AND: u8 = 2;
@@ -66,31 +61,26 @@ impl Compiler {
     }
 
     /// In `1..3 or n/2` and `1..n and n%t == 0`, the second part is not meant as part of the end.
-    pub fn end_of_range(&mut self) -> Result<Register> {
-        let end = self.binding_from(NOT)?.register;
+    pub fn end_of_range(&mut self) -> Result<Operand> {
+        let end = self.binding_from(NOT)?;
         if self.operator().is_some() { Err(self.expected("a condition")) } else { Ok(end) }
     }
 
-    fn operator(&self) -> Option<(u8, Operator)> {
+    pub fn operator(&self) -> Option<(u8, Operator)> {
         OPERATORS
             .iter()
             .find(|operator| self.is_at(operator.0))
             .map(|&(_, level, operator)| (level, operator))
     }
 
-    fn constant(&mut self, value: i64) -> Operand {
-        Operand { register: self.register(value), slope: Some(0) }
+    fn constant(&mut self, value: i64, start: usize) -> Operand {
+        Operand::within(self.register(value), self.since(start), Form::Plain, Bounds::exactly(value))
     }
 
     fn compute(&mut self, operator: Operator, left: Operand, right: Operand, start: usize) -> Operand {
         let to = self.register(0);
         self.emit(Step::Compute { operator, to, left: left.register, right: right.register }, start);
-        let slope = left.slope.zip(right.slope).and_then(|slopes| match (operator, slopes) {
-            (Add, (left, right)) => Some(left + right),
-            (Subtract, (left, right)) => Some(left - right),
-            (_, slopes) => (slopes == (0, 0)).then_some(0),
-        });
-        Operand { register: to, slope }
+        left.computed(operator, right, to, self.since(start))
     }
 
     /// An expression whose operators bind at least this tightly.
@@ -101,14 +91,18 @@ impl Compiler {
             if operator == Xor {
                 self.refuse_power()?;
             }
+            let sign = self.at;
             self.at += 1;
             left = match level {
-                OR | AND => self.joined(left, level == OR, &|compiler| compiler.binding_from(level + 1))?,
-                COMPARISON => self.compared(left, operator)?,
+                OR | AND => self.joined(left, level, start)?,
+                COMPARISON => self.compared(left, operator, start)?,
                 _ => {
                     let right =
                         if operator == Power { self.nested(SIGN)? } else { self.binding_from(level + 1)? };
-                    self.compute(operator, left, right, start)
+                    let result = self.compute(operator, left, right, start);
+                    self.refuse_fractions([left, right])?;
+                    self.refuse_test_among_bits(operator, [left, right], result.span)?;
+                    self.checked(result, [left, right], sign)?
                 }
             };
         }
@@ -125,50 +119,33 @@ impl Compiler {
         inner
     }
 
-    /// t^2, 3^k and 10^9 are how many people write powers, while n^1, n^4 and n^t flip bits.
-    fn refuse_power(&mut self) -> Result<()> {
-        let [left, caret, right] = [self.at - 1, self.at, self.at + 1].map(|at| &self.tokens[at]);
-        let is_tight = left.span.end == caret.span.start && caret.span.end == right.span.start;
-        let is_past_one = |word: &str| matches!(word.as_bytes(), [b'2'..=b'9', ..] | [b'1', _, ..]);
-        let is_power = match left.word.as_str() {
-            "n" => ["2", "3"].contains(&right.word.as_str()),
-            base => is_past_one(base) || is_past_one(&right.word),
-        };
-        if is_tight && is_power && caret.span.of(&self.rule.text) != "⊕" {
-            self.at += 2;
-            return Err(self.refusal(Reason::AmbiguousPower, self.at - 3));
-        }
-        Ok(())
-    }
-
-    /// `left` if it has this truth, and otherwise what follows.
-    fn joined(
-        &mut self,
-        left: Operand,
-        truth: bool,
-        right: &dyn Fn(&mut Self) -> Result<Operand>,
-    ) -> Result<Operand> {
-        let to = self.register(0);
+    /// `or` gives `left` unless that is 0, and `and` gives it if it is. Otherwise each gives what follows.
+    fn joined(&mut self, left: Operand, level: u8, start: usize) -> Result<Operand> {
+        let (to, sign) = (self.register(0), self.at - 1);
         self.emit(Step::Copy { to, from: left.register }, self.at);
-        let skip = self.emit(Step::SkipIf { truth, test: to, to: 0 }, self.at);
-        let from = right(self)?.register;
-        self.emit(Step::Copy { to, from }, self.at);
+        let skip = self.emit(Step::SkipIf { truth: level == OR, test: to, to: 0 }, self.at);
+        let right = self.binding_from(level + 1)?;
+        self.emit(Step::Copy { to, from: right.register }, self.at);
         self.land(skip);
-        Ok(Operand { register: to, slope: None })
+        let form = if left.is_test() && right.is_test() { Form::Test } else { Form::Choice };
+        let result = Operand::within(to, self.since(start), form, left.bounds.or(right.bounds));
+        self.checked_choice(result, [left, right], sign)
     }
 
     /// 1 < d < n is 1 < d and d < n.
-    fn compared(&mut self, mut left: Operand, mut operator: Operator) -> Result<Operand> {
+    fn compared(&mut self, mut left: Operand, mut operator: Operator, start: usize) -> Result<Operand> {
         let (to, mut skips) = (self.register(0), Vec::new());
         loop {
+            self.refuse_joined_tests(start)?;
             let right = self.binding_from(COMPARISON + 1)?;
+            self.refuse_fractions([left, right])?;
             self.emit(Step::Compute { operator, to, left: left.register, right: right.register }, self.at);
             let Some((COMPARISON, next)) = self.operator() else { break };
             skips.push(self.emit(Step::SkipIf { truth: false, test: to, to: 0 }, self.at));
             (left, operator, self.at) = (right, next, self.at + 1);
         }
         skips.into_iter().for_each(|skip| self.land(skip));
-        Ok(Operand { register: to, slope: None })
+        Ok(Operand::within(to, self.since(start), Form::Test, Bounds::TRUTH))
     }
 
     fn prefixed(&mut self, least: u8) -> Result<Operand> {
@@ -181,15 +158,20 @@ impl Compiler {
             _ => return self.atom(),
         };
         self.at += 1;
-        let (left, right) = (self.constant(left), self.nested(level)?);
-        Ok(self.compute(operator, left, right, start))
+        let (left, right) = (self.constant(left, start), self.nested(level)?);
+        let result = self.compute(operator, left, right, start);
+        if level != NOT {
+            return Ok(result);
+        }
+        self.check_test(right).map(|()| Operand { form: Form::Test, ..result })
     }
 
     fn atom(&mut self) -> Result<Operand> {
         let (start, word) = (self.at, self.word().to_owned());
         if self.takes("(") {
             let inner = self.nested(OR)?;
-            return self.expect(")").map(|()| inner);
+            self.expect(")")?;
+            return Ok(Operand { span: self.since(start), is_bracketed: true, ..inner });
         }
         if word.starts_with(|first: char| first.is_ascii_digit()) {
             let wanted = if word.contains('.') { "no decimals" } else { "a number" };
@@ -197,7 +179,7 @@ impl Compiler {
             return match number.map(|read| read.map_err(|error| error.reason())) {
                 Some(Ok(number)) => {
                     self.at += 1;
-                    Ok(self.constant(number as i64))
+                    Ok(self.constant(number as i64, start))
                 }
                 Some(Err(Reason::NumberTooLarge)) => Err(self.refusal(Reason::Overflow, start)),
                 _ => Err(self.expected(wanted)),
@@ -209,11 +191,12 @@ impl Compiler {
         self.at += 1;
         let place = self.names.iter().rposition(|&(name, _)| self.tokens[name].word == word);
         match place {
-            None if word == "n" => Ok(Operand { register: 0, slope: Some(0) }),
+            None if word == "n" => Ok(Operand::pile(self.since(start))),
             _ if self.is_at("(") => self.call(start),
             Some(place) => Ok(Operand {
-                register: self.names[place].1,
                 slope: Some((place + 1 == self.names.len()).into()),
+                span: self.since(start),
+                ..self.names[place].1
             }),
             None => Err(self.refusal(Reason::UnknownName, start)),
         }
@@ -224,21 +207,20 @@ impl Compiler {
         else {
             return Err(self.refusal(Reason::UnknownFunction, start));
         };
-        let unknown = |register| Operand { register, slope: None };
         if !matches!(operator, Min | Max | Gcd) {
-            let sole = unknown(self.sole_argument(start)?);
+            let sole = self.sole_argument(start)?;
             return Ok(self.compute(operator, sole, sole, start));
         }
         self.at += 1;
         match self.operands(")")?[..] {
-            [first, ref rest @ ..] if !rest.is_empty() => Ok(rest
-                .iter()
-                .fold(unknown(first), |left, &right| self.compute(operator, left, unknown(right), start))),
+            [first, ref rest @ ..] if !rest.is_empty() => {
+                Ok(rest.iter().fold(first, |left, &right| self.compute(operator, left, right, start)))
+            }
             _ => Err(self.refusal(Reason::ArgumentCount, start).limit(2)),
         }
     }
 
-    pub fn sole_argument(&mut self, start: usize) -> Result<Register> {
+    pub fn sole_argument(&mut self, start: usize) -> Result<Operand> {
         self.expect("(")?;
         match self.operands(")")?[..] {
             [sole] => Ok(sole),
@@ -247,14 +229,14 @@ impl Compiler {
     }
 
     /// Expressions between commas, up to and with the closing bracket.
-    pub fn operands(&mut self, close: &'static str) -> Result<Vec<Register>> {
-        let mut registers = Vec::new();
+    pub fn operands(&mut self, close: &'static str) -> Result<Vec<Operand>> {
+        let mut operands = Vec::new();
         while !self.takes(close) {
-            registers.push(self.nested(OR)?.register);
+            operands.push(self.nested(OR)?);
             if !self.takes(",") && !self.is_at(close) {
                 return Err(self.expected(close));
             }
         }
-        Ok(registers)
+        Ok(operands)
     }
 }

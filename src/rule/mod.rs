@@ -2,10 +2,13 @@
 
 mod arithmetic;
 mod batch;
+mod bounds;
 mod clauses;
 mod compiler;
 mod expressions;
 mod machine;
+mod misreadings;
+mod operand;
 mod tokens;
 
 pub use batch::{BATCH, Batch};

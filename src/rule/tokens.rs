@@ -23,6 +23,7 @@ fn plain_letter(letter: char, before: char) -> Vec<u8> {
         // A Chinese ellipsis is two letters.
         '…' if before == '…' => "",
         '÷' => "/",
+        '∣' => "|",
         '·' | '∙' | '⋅' | '∗' => "*",
         '⊕' => " ^ ",
         '、' | '､' => ",",

@@ -3,6 +3,7 @@
 
 use crate::error::reserve;
 use crate::math::interner::check_search_bytes;
+use crate::math::paused::Paused;
 use crate::{Budget, Error, Reason, Result};
 
 /// States are numbered from 1. This one has no moves, and stands in for a move that leaves nothing.
@@ -28,6 +29,8 @@ pub struct Reachable {
     values: Vec<u32>,
     stack: Vec<Frame>,
     parts: Vec<u32>,
+    /// The stacks and parts of other roots.
+    paused: Paused<(Vec<Frame>, Vec<u32>)>,
     reached: Vec<bool>,
     /// Grows whenever a state is opened or settled.
     pub work: u64,
@@ -35,7 +38,26 @@ pub struct Reachable {
 
 impl Reachable {
     pub fn bytes(&self) -> usize {
-        4 * (self.values.len() + self.parts.len()) + size_of_val(&self.stack[..])
+        4 * (self.values.len() + self.parts.len()) + size_of_val(&self.stack[..]) + self.paused.bytes()
+    }
+
+    pub fn paused_bytes(&self) -> usize {
+        self.paused.bytes()
+    }
+
+    /// Takes the stack and its parts away. Only its top can be marked, if it was paused before.
+    fn take_stack(&mut self) -> (Vec<Frame>, Vec<u32>) {
+        for frame in self.stack.iter().rev() {
+            match &mut self.values[frame.state as usize] {
+                value @ &mut OPEN => *value = UNSEEN,
+                _ => break,
+            }
+        }
+        (std::mem::take(&mut self.stack), std::mem::take(&mut self.parts))
+    }
+
+    pub fn give_up(&mut self) {
+        self.take_stack();
     }
 
     pub fn known(&self, state: u32) -> Option<u32> {
@@ -52,9 +74,15 @@ impl Reachable {
                 self.advance(list, budget)?;
                 continue;
             }
-            self.stack.drain(..).for_each(|frame| self.values[frame.state as usize] = UNSEEN);
-            self.parts.clear();
-            self.open(root, list)?;
+            if let Some(&Frame { state, .. }) = self.stack.first() {
+                let (stack, parts) = self.take_stack();
+                let bytes = size_of_val(&stack[..]) + size_of_val(&parts[..]);
+                self.paused.keep(state.into(), (stack, parts), bytes);
+            }
+            match self.paused.take(root.into()) {
+                Some(paused) => (self.stack, self.parts) = paused,
+                None => self.open(root, list)?,
+            }
         }
     }
 

@@ -1,7 +1,8 @@
 //! The questions behind a lesson's figures and exercises.
 
 use super::{Game, record};
-use crate::{GraphNode, Outcome, Result, apparent_period};
+use crate::budget::within_budget;
+use crate::{GraphNode, Outcome, Result};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -9,14 +10,18 @@ use wasm_bindgen::prelude::*;
 #[derive(Serialize, Tsify)]
 pub struct GraphNodes(Vec<GraphNode>);
 
-/// The preperiod and the period, or nothing.
-#[wasm_bindgen(js_name = apparentPeriod)]
-pub fn period_by_eye(values: &[u32]) -> Vec<u32> {
-    apparent_period(values).map_or(vec![], |found| vec![found.preperiod as u32, found.period as u32])
-}
-
 #[wasm_bindgen]
 impl Game {
+    /// The preperiod, the period and the size to which they were checked; or nothing.
+    #[wasm_bindgen(js_name = unprovedPeriod)]
+    pub fn unproved_period(&self, up_to: u32, budget: f64) -> Result<Vec<u32>> {
+        let found =
+            self.ask(budget, |solver, budget| within_budget(solver.unproved_period(up_to.into(), budget)))?;
+        Ok(found
+            .flatten()
+            .map_or(vec![], |(found, last)| vec![found.preperiod as u32, found.period as u32, last as u32]))
+    }
+
     /// 1 for each size that is lost.
     pub fn outcomes(&self, up_to: u32, budget: f64) -> Result<Vec<u8>> {
         let outcomes =

@@ -18,7 +18,6 @@ pub struct ExplanationRecord {
     #[tsify(type = "BigUint64Array")]
     solution: Bulk,
     decided_by: DecidedBy,
-    label: DecidedBy,
     defies_nim_rule: bool,
     table: Table,
 }
@@ -45,20 +44,19 @@ impl Game {
     }
 
     pub fn explain(&self, piles: &[u64], also: &[u32], budget: f64) -> Result<Ts<ExplanationRecord>> {
-        let Explanation { solution, decided_by, label, defies_nim_rule, table } =
+        let Explanation { solution, decided_by, defies_nim_rule, table } =
             self.ask_about(piles, budget, |solver, budget| solver.explain(piles, also, budget))?;
         Ok(record(&ExplanationRecord {
             solution: Bulk(wire::of_solution(&solution).into()),
             decided_by,
-            label,
             defies_nim_rule,
             table,
         }))
     }
 
-    pub fn advance(&self, piles: &[u64], budget: f64) -> Result<Option<Ts<Slice>>> {
+    pub fn advance(&self, piles: &[u64], reached: f64, budget: f64) -> Result<Option<Ts<Slice>>> {
         Ok(self
-            .ask_about(piles, budget, |solver, budget| solver.advance(piles, budget))?
+            .ask_about(piles, budget, |solver, budget| solver.advance(piles, reached, budget))?
             .as_ref()
             .map(record))
     }

@@ -46,8 +46,8 @@ impl Game {
         Ok(wire::of_moves(self.ask(budget, |solver, budget| solver.computer_move(piles, budget))?.as_slice()))
     }
 
-    pub fn classes(&self, piles: &[u64], sizes: &[u64]) -> Result<Option<Ts<Classes>>> {
-        Ok(self.ask(1.0, |solver, _| solver.classes(piles, sizes))?.as_ref().map(record))
+    pub fn classes(&self, piles: &[u64], after: &[u64], sizes: &[u64]) -> Result<Option<Ts<Classes>>> {
+        Ok(self.ask(1.0, |solver, _| solver.classes(piles, after, sizes))?.as_ref().map(record))
     }
 
     pub fn mex(&self, size: u64, limit: usize, budget: f64) -> Result<Ts<Mex>> {

@@ -74,6 +74,7 @@ const PILES_THAT_FIT = { Wythoff: [undefined, "[7, 9]"], "fibonacci-nim": [undef
 
 function isSensible(settings) {
   const { game, piles } = Object.fromEntries(settings);
+  if (!game && settings.some(([name]) => ["k", "set", "code", "ground"].includes(name))) return false;
   const isKnown = settings.every(([name, value]) => SENSIBLE[name].includes(value));
   return isKnown && (PILES_THAT_FIT[game]?.includes(piles) ?? true);
 }

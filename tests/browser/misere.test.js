@@ -48,12 +48,8 @@ test("the strip's letters and Why agree with each other and with the game tree",
     await field(page, "Piles").fill(piles.join(" "));
     await assertPosition(page, piles.join(" "), wins(piles) ? "win" : "lose");
     const why = await whyOf(page);
-    const terms = why.match(/class is (.*?), which/)[1].split(/ [×=] /);
-    assert.deepEqual(
-      terms.slice(0, piles.length),
-      piles.map((size) => letters[size]),
-    );
-    assert.equal(lost.includes(terms.at(-1)), !wins(piles));
+    for (const size of piles) assert.ok(why.includes(`A pile of ${size} is in class ${letters[size]}.`), why);
+    assert.equal(lost.includes(why.match(/class is (\w+), which/)[1]), !wins(piles));
     assert.deepEqual(
       [/would wrongly call/.test(why), /would be wrong here/.test(await verdictOf(page))],
       [defies, defies],
@@ -67,7 +63,7 @@ test("a small table is shown whole, gives the position's class, and fits a phone
   const rows = await page
     .locator(".products tr")
     .evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));
-  const [, one, other, product] = (await whyOf(page)).match(/类是 (\w) × (\w) = (\w)/);
+  const [, one, other, product] = (await whyOf(page)).match(/相乘得 (\w) × (\w) = (\w)/);
   assert.deepEqual([rows.length, rows.find((row) => row[0] === one)[rows[0].indexOf(other)]], [13, product]);
   assert.ok(await page.locator("[part=why]").evaluate((panel) => panel.scrollWidth <= panel.clientWidth));
 });

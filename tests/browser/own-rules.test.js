@@ -193,7 +193,7 @@ test("LaTeX sets the signs in an author's words as maths", async () => {
   const page = await show('game="custom" piles="5" moves="n/2" label="t ≤ ⌊⌊n/2⌋⌋" description="n − 2¹⁰"');
   const [title, description] = (await sharedText(page, "latex")).split("\n\n");
   assert.equal(title, "t $\\le$ $\\lfloor\\lfloor$n/2$\\rfloor\\rfloor$");
-  assert.equal(description, "n $-$ 2\\textsuperscript{10}");
+  assert.equal(description, ["n $-$ 2$", "{}^{10}$"].join(""));
 });
 
 test("markup stays text in every export", async () => {
@@ -205,9 +205,9 @@ test("markup stays text in every export", async () => {
   assert.equal(code, `\`\`\`text\n${MOVES.replace("\n\n", "\n")}\n\`\`\``);
 
   const [heading] = (await sharedText(page, "latex")).split("$$\n");
-  const bare = heading.replace(/\\texttt\{(.*)\}$/gm, "$1").replace(/\\text[a-z]+\{\}|\\[{}$&#%_]/g, "");
+  const bare = heading.replace(/\\[{}$&#%_]|\$(\\(backslash|sim|hat\{\})|[<>|])+\$/g, "");
   assert.doesNotMatch(bare, /[\\{}$&#%_^~<>]/);
-  assert.match(heading, /\\textbackslash\{\}input\\\{f\\\} 100\\%/);
+  assert.match(heading, /\$\\backslash\$input\\\{f\\\} 100\\%/);
 
   const picture = await page.evaluate(
     (svg) => {

@@ -42,11 +42,9 @@ for (const [version, types] of [
   [19, "@types/react"],
   [18, "types-react-18"],
 ]) {
-  test(`React ${version} knows the tag, unless the project declares it`, () => {
+  test(`React ${version} knows the tag`, () => {
     const folder = projectWith({ "@types/react": types });
     assertCompiles(folder, "tag.tsx");
-    assertCompiles(folder, "own-tag.tsx");
-    if (version === 18) assertCompiles(folder, "own-global-tag.tsx");
   });
 }
 

@@ -41,10 +41,25 @@ test("a period is proved, or is plainly marked as unproved", () => {
     preperiod: 0,
     period: "1000000000000000001",
   });
-  const late = rule("n-1; n-2 if n > 500");
-  assert.equal(tableOf(...late).period, null);
-  assert.match(nimsum(["values", ...late]).stdout, /\nUnproved: from size 0 to 30 .* period 2\./);
-  assert.match(nimsum(["values", ...late, "--lang=zh"]).stdout, /未经证明/);
+  const seen = rule("n-1; n-2");
+  assert.equal(tableOf(...seen).period, null);
+  assert.match(nimsum(["values", ...seen]).stdout, /\nUnproved: from size 0 to 1024 .* period 3\./);
+  assert.match(nimsum(["values", ...seen, "--lang=zh"]).stdout, /未经证明/);
+  for (const game of ["--game=nim", "--game=split", "--game=take-and-break --code=lasker"])
+    assert.match(
+      nimsum(`values ${game}`).stdout,
+      /\nThe values grow without bound, so they have no period\.\n$/,
+    );
+});
+
+test("a pattern that breaks well past the table is not offered", () => {
+  for (const [text, upTo] of [
+    ["n-1; n/2 if n%2==0", 200],
+    ["n-1; n-2 if n > 500", 30],
+    ["n-1; n-2 if n > 9000", 30],
+    ["n-1; n if n == 700", 30],
+  ])
+    assert.equal(tableOf(...rule(text), `--upto=${upTo}`).unprovedPeriod, null, text);
 });
 
 test("the unproved period is that of the longest repeating tail", () => {
@@ -56,14 +71,19 @@ test("the unproved period is that of the longest repeating tail", () => {
     "n-1 if n < 50",
     "n-9; n-22",
   ]) {
-    const { rows, unprovedPeriod } = tableOf(...rule(text), "--upto=70");
-    const repeats = ({ preperiod, period }) =>
-      71 - preperiod >= 3 * period &&
-      rows.slice(preperiod + period).every(({ size, value }) => value === rows[size - period].value);
+    const [{ unprovedPeriod }, { rows }] = [70, 2000].map((upTo) => tableOf(...rule(text), `--upto=${upTo}`));
+    const repeatsUpTo =
+      (last) =>
+      ({ preperiod, period }) =>
+        71 - preperiod >= 3 * period &&
+        rows
+          .slice(preperiod + period, last + 1)
+          .every(({ size, value }) => value === rows[size - period].value);
     const tried = times(36, (preperiod) =>
       times(30, (shorter) => ({ preperiod, period: shorter + 1 })),
     ).flat();
-    assert.deepEqual(unprovedPeriod, tried.find(repeats) ?? null, text);
+    const seen = tried.filter(repeatsUpTo(70)).slice(0, 1);
+    assert.deepEqual(unprovedPeriod, seen.find(repeatsUpTo(2000)) ?? null, text);
   }
 });
 

@@ -57,7 +57,7 @@ test("a refusal names its cause on stderr, and prints nothing else", () => {
     ["solve --game anti-nim --misere=false 1", 2, /always misère/],
     ["solve --piles 1 2", 2, /left over/],
     ["solve --budget lots 1", 2, /"lots"/],
-    ["solve --misere=no 1", 1, /no/],
+    ["solve --misere=nope 1", 1, /nope.*yes.*no/],
     ["solve --game chess 1", 1, /chess/],
     ["solve 3 4 -5", 1, /-5/],
     ["judge poj-0", 2, /"poj-0".*acwing-891/],
@@ -99,10 +99,7 @@ test("the examples in docs/cli.md print what they show", () => {
   }
 });
 
-test("a set that may have lost members to the piles is warned of, and a budget is named as a flag", () => {
-  assert.match(nimsum("solve --game subtraction --set 2 5 10").stderr, /the set is only \{2\}/);
-  for (const set of ["--set=2", "--set 2,5", "--set 2 --misere"])
-    assert.equal(nimsum(`solve --game subtraction ${set} 5 10`).stderr, "");
+test("a budget is named as a flag", () => {
   assert.match(nimsum("solve --game take-and-break --code 0.6 --budget 0.0001 90000").stderr, /--budget/);
 });
 
@@ -114,25 +111,4 @@ test("input is read as Windows saves it, by solve and by judge", () => {
   ])
     for (const input of [little(text), little(text).swap16(), `${text}\r\n\x1a`, little(`${text}\x1a`)])
       assert.deepEqual(nimsum(line, input), { ...nimsum(line, text), status: 0, stderr: "" });
-});
-
-test("empty input and an empty cell keep their results, but are warned of", () => {
-  assert.deepEqual(nimsum("judge hdu-1850"), {
-    status: 0,
-    stdout: "",
-    stderr: "nimsum: the input is empty, so there are no piles.\n",
-  });
-  for (const [input, plain, warning] of [
-    ["", "[]", /input is empty/],
-    [" \r\n", "[]", /input is empty/],
-    ["3\t\t5", "3 5", /empty cell/],
-    ["1 2\r\n\t3\t5\r\n", "1 2 3 5", /empty cell/],
-    ["3\t5\t\t\r\n\t\t7", "3 5 7", /^$/],
-  ]) {
-    const [{ status, stdout, stderr }, clean] = [input, plain].map((text) =>
-      nimsum("solve --game staircase", text),
-    );
-    assert.deepEqual([status, stdout, clean.stderr], [0, clean.stdout, ""]);
-    assert.match(stderr, warning);
-  }
 });

@@ -73,7 +73,7 @@ test("tables are never kept, since the function may change", async () => {
   assert.equal(nimsum.period(rules), null);
 });
 
-test("a function that changes within a call cannot crash it", () => {
+test("a function that changes within a call cannot crash it, or win with no move", () => {
   let calls = 0;
   const fickle = {
     ...custom((size) => times(calls++ % 3, (index) => [index % size, size - 1])),
@@ -81,8 +81,20 @@ test("a function that changes within a call cannot crash it", () => {
   };
   for (const rules of [fickle, { ...fickle, misere: false }]) {
     for (const ask of [solve, nimsum.explain, nimsum.countMoves, nimsum.chanceAgainstRandom]) {
-      for (let size = 1; size < 7; size++) ask(rules, [size, 2]);
+      for (let size = 1; size < 7; size++) {
+        try {
+          ask(rules, [size, 2]);
+        } catch (error) {
+          assert.equal(error.reason, "changed-moves");
+        }
+      }
     }
+  }
+  const asked = new Set();
+  const once = custom((size) => (asked.has(size) || !asked.add(size) ? [] : [[size - 1]]));
+  for (const ask of [solve, nimsum.winningMoves]) {
+    asked.clear();
+    refuses(() => ask(once, [3]), { code: "invalid-input", field: "moves", reason: "changed-moves" });
   }
 });
 

@@ -33,13 +33,16 @@ test("a code that only takes plays as its subtraction game does, whose rule is a
   }
 });
 
-test("the largest piles are answered, and programs are still told that the columns need not decide", () => {
-  for (const rules of [code("kayles"), code("lasker")]) {
+test("the largest piles are answered, and decidedBy says by what", () => {
+  for (const [rules, usually, atTheEnd] of [
+    [code("kayles"), "search", "search"],
+    [code("lasker"), "columns", "misere-endgame"],
+  ]) {
     const piles = [LARGEST_PILE, 10n ** 18n, 1n];
     const { outcome, move, decidedBy, grundy } = explain(rules, piles);
-    assert.deepEqual([outcome, decidedBy, grundy], ["win", "search", null]);
+    assert.deepEqual([outcome, decidedBy, grundy], ["win", usually, null]);
     assert.equal(solve(rules, play(rules, piles, move)).outcome, "lose");
-    assert.equal(explain(rules, [1, 1]).decidedBy, "search");
+    assert.equal(explain(rules, [1, 1]).decidedBy, atTheEnd);
   }
 });
 

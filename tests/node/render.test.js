@@ -67,6 +67,33 @@ test("LaTeX writes a rule in ASCII, as the same rule", () => {
   }
 });
 
+test("LaTeX keeps a rule inside the maths, in lines that fit a page", () => {
+  const moves = `n-t for t in {1, 2} if t & 1 != n%2${" and n > 0".repeat(9)}`;
+  const [title, rule] = render({ game: "custom", moves }, [4], { format: "latex" }).split("$$");
+  assert.equal(title.trim(), "Custom game");
+  const lines = [...rule.matchAll(/\\mathtt\{(.*)\}/g)].map(([, line]) =>
+    line.replace(/\{\\?(.)\}|\\( )/g, "$1$2"),
+  );
+  assert.deepEqual([lines.join(" "), lines.length], [moves, 3]);
+});
+
+test("a move that adds stones is drawn before and after", () => {
+  const drawn = (game, piles, move, format = "text") =>
+    render({ game }, piles, { format, figure: "stones", move });
+  const split = [{ pile: 0, to: [4, 3] }];
+  assert.match(drawn("split", [5], split), /5 → 4 \+ 3 {2}○○○○○ → ●●●● ●●●\n/);
+  assert.match(
+    drawn("split", [5], split, "latex"),
+    /(\{\\circ\}){5}\\;\{\\to\}\\;(\{\\bullet\}){4}\\;(\{\\bullet\}){3}\n/,
+  );
+  const push = (stones) => [
+    { pile: 0, to: [1 + stones] },
+    { pile: 1, to: [0] },
+  ];
+  assert.match(drawn("staircase", [1, 2], push(2)), /1 → 3 {2}● → ●●●\n/);
+  assert.doesNotMatch(drawn("staircase", [1, 1e15], push(1e15)), /●/);
+});
+
 test("SVG draws each stone, and outlines those that the move takes", () => {
   const svg = render(moore, example, { format: "svg" });
   assert.equal(svg.match(/<circle/g).length, 3 + 5 + 10 + 15);

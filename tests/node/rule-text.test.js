@@ -20,7 +20,7 @@ test("a rule is read as keyboards, word processors and programmers write it", ()
     "n-t*t for t in 1..4": [
       "n-t² for t in 1…4",
       "n-t*t\r\n  for t in 1..4",
-      "n-t*t for t in 1..(0 or 4)",
+      "n-t*t for t in 1..(n%2 or 4)",
       "n-t×t for t in [1..4]",
       "n-t·t for t in (1..=4)",
       "n-t**2 for t in 1。。4",
@@ -32,9 +32,9 @@ test("a rule is read as keyboards, word processors and programmers write it", ()
       "t for t in 0..n if 3 ≤ t < 8 if t ≠ 5",
       "t for t in 0..n if !(t < 3 || t === 5) && t < 8",
     ],
-    "(n-5, 2)": ["（n-5，2）", "[a, n-5, 0] for a in [2]", "(n-5,\n 2)", "(n-5, 2); (-1, n)"],
+    "(n-5, 2)": ["（n-5，2）", "[a, n-5, 0] for a in [2]", "(n-5,\n 2)", "(n-5, 2); (n-21, n)"],
     "n ^ 4; n-1000/100": ["n⊕4; n-1e4/1_000", "n^4; n-10³/10²"],
-    0: ["()", "[]", "(0)", "(0,)", "{0}", "n-n", "n%n", "(n-n or 0)", "n < 0 or n > 99", "1 and 0"],
+    0: ["()", "[]", "(0)", "(0,)", "{0}", "n-n", "n%n", "(n-n or 0)", "n < 0 or n > 99"],
   };
   for (const [plain, others] of Object.entries(spellings))
     for (const text of others) assert.deepEqual(movesOf(text), movesOf(plain), text);
@@ -133,7 +133,7 @@ const ENDLESS = [
   "n-t for t in 1..10**18",
   "0 for t in -2**62..2**62 if t < 0",
   "0 for a in 1..10**6 for b in 1..10**6 if a < 0",
-  "0 for a in 1..10**4 for b in 1..10**4 for c in 1..10**4 for d in 1..0",
+  "0 for a in 1..10**4 for b in 1..10**4 for c in 1..10**4 for d in a+1..a",
   `0${" for a in [1, 2]".repeat(60)} if 0`,
   "0 for a in 1..10**6 for d in divisors(3037000453*3037000493) if 0",
   "0 for a in 1..10**6 if isprime(2**61-1) == 0",

@@ -62,7 +62,29 @@ function plainValues(moves, upTo) {
   }
 }
 
+/** Random text is often what no person would mean. Gives whether it is refused before any size is asked about. */
+function isMisread(text, moves) {
+  try {
+    grundyValues(custom(text), 0);
+  } catch (error) {
+    assert.match(
+      error.reason,
+      /^(ambiguous-(bar|or)|loose-bitwise|fraction|not-a-test|leaves-nothing|backward-range)$/,
+      text,
+    );
+    // The one refusal that states a fact about every size.
+    if (error.reason === "leaves-nothing" && !/[;\n,]/.test(text))
+      assert.ok(
+        plainValues((size) => moves(size).filter(([left]) => left > 0), 12).values.every((value) => !value),
+        text,
+      );
+    return true;
+  }
+  return false;
+}
+
 function assertValues({ text, moves }, upTo) {
+  if (isMisread(text, moves)) return "misread";
   const { values, reason } = plainValues(moves, upTo);
   const limit = `${values.length}`;
   if (reason)
@@ -79,7 +101,7 @@ const tidy = (parts) => `${parts.filter(Boolean).sort((a, b) => b - a)}` || "0";
 
 test("random rules agree with an evaluator and with the game tree, mistakes included", () => {
   const [draw, met] = [randomRules(seeded(FUZZ)), new Map()];
-  for (let round = 0; round < 1000 * FUZZ; round++) {
+  for (let round = 0; round < 1500 * FUZZ; round++) {
     const { text, moves } = draw();
     const reason = assertValues({ text, moves }, 12);
     met.set(reason, (met.get(reason) ?? 0) + 1);
@@ -104,14 +126,14 @@ test("random rules agree with an evaluator and with the game tree, mistakes incl
   }
   assert.deepEqual(
     new Set(met.keys()),
-    new Set([undefined, "overflow", "division-by-zero", "undefined", "not-shrinking"]),
+    new Set([undefined, "misread", "overflow", "division-by-zero", "undefined", "not-shrinking"]),
   );
   assert.ok(met.get(undefined) > 400 * FUZZ, `${met.get(undefined)} rules ran to the end`);
 });
 
 test("long tables of plain rules, which are made a batch at a time, agree too", () => {
   const draw = randomRules(seeded(FUZZ + 1));
-  for (let round = 0; round < 150 * FUZZ; round++) assertValues(draw(true), 1100);
+  for (let round = 0; round < 200 * FUZZ; round++) assertValues(draw(true), 1100);
   const moves = (size) => [[size - 1], [Math.floor((size * 2 ** 23) / (2 ** 24 + 1))]];
   assertValues({ text: "n-1; n*2**23/(2**24+1)", moves }, 1100);
   // Halving is a shift, but only while the divisor stays the same power of two.

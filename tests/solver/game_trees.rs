@@ -109,7 +109,10 @@ fn misere_search_agrees_on_long_piles_even_in_tiny_slices() {
         let (mut solver, mut oracle) = (code_solver(code, true), Oracle::new(octal(code), true));
         for size in (0..=26).rev() {
             let slices = (1..).find(|&slice| {
-                solver.advance(&[size], &Budget::times(1e-6 + 1e-9 * f64::from(slice))).unwrap().is_none()
+                solver
+                    .advance(&[size], 0.0, &Budget::times(1e-6 + 1e-9 * f64::from(slice)))
+                    .unwrap()
+                    .is_none()
             });
             assert!(size < 26 || slices > Some(1));
             assert_agrees(&mut solver, &mut oracle, &[size]);

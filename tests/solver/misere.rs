@@ -39,12 +39,12 @@ fn partitions(stones: u64, largest: u64) -> Vec<Vec<u64>> {
 /// Reads each outcome from the classes, so that no search can stand in for them.
 fn assert_classes_decide(game: Game, stones: u64) {
     let (mut solver, mut oracle) = (solver(&game, true), Oracle::new(game.clone(), true));
-    let reached = solver.classes(&[stones], &[]).unwrap().unwrap().reached;
+    let reached = solver.classes(&[stones], &[], &[]).unwrap().unwrap().reached;
     assert!(reached >= 5, "{game:?}");
     for piles in partitions(stones, reached) {
-        let classes = solver.classes(&piles, &[]).unwrap().unwrap();
+        let classes = solver.classes(&piles, &[], &[]).unwrap().unwrap();
         assert_eq!(
-            classes.lost.contains(&classes.class.unwrap()),
+            classes.lost.contains(&classes.here.unwrap().class),
             !oracle.wins(&piles),
             "{game:?} {piles:?}"
         );
@@ -64,7 +64,7 @@ fn dawsons_kayles_grows_as_published() {
     let mut solver = code_solver("0.07", true);
     for (size, order) in [(14, 24), (25, 144), (27, 176), (30, 360)] {
         solver.odds_in_range(64, 0, size, &budget()).unwrap();
-        let classes = solver.classes(&[], &[]).unwrap().unwrap();
+        let classes = solver.classes(&[], &[], &[]).unwrap().unwrap();
         // A look at the classes goes a little further of itself, to just before the next growth.
         assert!(classes.order == order && classes.reached >= size, "{size}: {}", classes.order);
     }
@@ -91,7 +91,8 @@ fn games_with_no_period_agree_with_the_game_tree() {
 #[test]
 fn a_quotient_made_in_slices_is_the_same() {
     let (mut solver, mut slices) = (code_solver("0.15", true), 0);
-    while solver.advance(&[limits::PILE, 5], &Budget::times(1e-6)).unwrap().is_some() && slices < 10_000 {
+    while solver.advance(&[limits::PILE, 5], 0.0, &Budget::times(1e-6)).unwrap().is_some() && slices < 10_000
+    {
         slices += 1;
         if solver.misere_quotient(&Budget::times(0.0)).unwrap().is_some() {
             break;
@@ -162,14 +163,14 @@ fn a_partial_quotient_answers_many_piles_and_the_search_a_large_one() {
         let found = solver.solve(&piles, &budget()).unwrap().winning_move.unwrap();
         assert!(is_lost(&mut solver, &after(&piles, &plain(&found))));
     }
-    assert!(solver.classes(&[70], &[]).unwrap().unwrap().class.is_none());
+    assert!(solver.classes(&[70], &[], &[]).unwrap().unwrap().here.is_none());
 }
 
 #[test]
 fn a_search_keeps_its_work_when_the_quotient_overtakes_another() {
     let (mut solver, large, many) = (code_solver("0.07", true), [64], [30; 40]);
     let outcome = solver.outcome(&large, &budget());
-    assert!(solver.classes(&many, &[]).unwrap().unwrap().class.is_none());
+    assert!(solver.classes(&many, &[], &[]).unwrap().unwrap().here.is_none());
     solver.outcome(&many, &budget()).unwrap();
     assert_eq!(solver.outcome(&large, &Budget::times(1e-5)), outcome);
 }
@@ -178,7 +179,7 @@ fn a_search_keeps_its_work_when_the_quotient_overtakes_another() {
 #[test]
 fn a_search_that_ends_in_classes_agrees_with_the_game_tree() {
     let (mut solver, mut oracle) = (code_solver("0.37", true), Oracle::new(octal("0.37"), true));
-    assert_eq!(solver.classes(&[], &[]).unwrap().unwrap().reached, 15);
+    assert_eq!(solver.classes(&[], &[], &[]).unwrap().unwrap().reached, 15);
     for piles in partitions(26, 26).iter().filter(|piles| piles.first() > Some(&15)) {
         assert_eq!(is_lost(&mut solver, piles), !oracle.wins(piles), "{piles:?}");
     }
@@ -205,7 +206,7 @@ fn a_rule_that_fails_where_no_pile_goes_is_still_searched() {
     let rules = Rules::new(&games::custom::KIND, Settings { moves, ..Settings::default() }, true).unwrap();
     let game = Game::Custom(|size| vec![vec![size / 2], vec![size / 3], vec![size / 5]]);
     let (mut solver, piles) = (Solver::new(&rules), [4096, 2048, 1024]);
-    assert!(solver.classes(&piles, &[]).unwrap().unwrap().reached < 70);
+    assert!(solver.classes(&piles, &[], &[]).unwrap().unwrap().reached < 70);
     assert_eq!(is_lost(&mut solver, &piles), !Oracle::new(game, true).wins(&piles));
 }
 

@@ -10,7 +10,9 @@ fn assert_table_agrees(game: &Game, up_to: u64) {
     let expected = game.values(up_to);
     assert_eq!(values(&mut solver(game, false), up_to), expected, "{game:?}");
     let mut sliced = solver(game, false);
-    (1..).find(|&slice| sliced.advance(&[up_to], &Budget::times(1e-7 * f64::from(slice))).unwrap().is_none());
+    (1..).find(|&slice| {
+        sliced.advance(&[up_to], 0.0, &Budget::times(1e-7 * f64::from(slice))).unwrap().is_none()
+    });
     assert_eq!(values(&mut sliced, up_to), expected, "{game:?} in slices");
     let Some(Period { preperiod, period }) = solver(game, false).period(&Budget::times(1e-4)).unwrap() else {
         return;

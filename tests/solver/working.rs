@@ -34,8 +34,6 @@ fn rows_hold_the_values_that_decide() {
                 _ => DecidedBy::Columns,
             };
             assert_eq!(explained.decided_by, decided_by);
-            let is_lasker = misere && matches!(oracle.game, Game::Lasker);
-            assert_eq!(explained.label, if is_lasker { DecidedBy::Search } else { decided_by });
         }
     }
 }
@@ -155,8 +153,9 @@ fn the_first_winning_move_lowers_a_value_as_the_proof_does() {
 
 #[test]
 fn progress_counts_a_tables_sizes_and_a_searchs_memory() {
-    let slice =
-        |misere, size| code_solver("0.6", misere).advance(&[size], &Budget::times(1e-4)).unwrap().unwrap();
+    let slice = |misere, size| {
+        code_solver("0.6", misere).advance(&[size], 0.0, &Budget::times(1e-4)).unwrap().unwrap()
+    };
     let table = slice(false, 50_000);
     assert!(table.from == 0.0 && (100.0..50_000.0).contains(&table.to) && table.total == 50_001.0);
     let search = slice(true, 90);

@@ -4,7 +4,7 @@ import { digest, hundredMembers } from "./inputs.js";
 import { LARGEST_INPUTS } from "./judge-inputs.js";
 import { nimsum } from "./package.js";
 
-/** @typedef {import("../../js/index.js").AnyRules} Rules */
+/** @typedef {import("../../js/index.js").Rules} Rules */
 
 /** Each has 10^6 states: its moves, and its states in order from the end of play. */
 const STATE_GAMES = {

@@ -51,13 +51,11 @@ export const proofOfFamily: Record<About["family"], (view: View, answer: Answer)
     const [{ say }, { analysis }] = [view, answer];
     if (analysis.decidedBy === "search") return classProof(view, answer);
     const { about } = analysis;
-    const words = say.games[about.game];
     return balanceProof(view, answer, {
       opening: [
         say.whyValues,
         about.breaksPiles && say.whyParts,
-        words.worth?.(about, analysis),
-        words.why?.(about),
+        say.games[about.game].why?.(about, analysis),
       ],
     });
   },

@@ -2,6 +2,10 @@
 
 const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End"];
 
+/** Whether this key was pressed, and not for an input method. Safari ends a composition first, and then sends code 229. */
+export const isPressed = (event: KeyboardEvent, key: string) =>
+  event.key === key && !event.isComposing && event.keyCode !== 229;
+
 export const buttonsIn = (group: Element | null | undefined) => [
   ...(group?.querySelectorAll("button") ?? []),
 ];

@@ -27,10 +27,15 @@ function mistakesIn(element: Element): string[] {
     mistakes.push(
       "rules is a property, so the attribute is ignored. Set element.rules (in React 18, through a ref), or use game, k, set, code and moves.",
     );
-  if (element.hasAttribute("moves") && element.getAttribute("game")?.trim().toLowerCase() !== "custom")
+  if (
+    element.hasAttribute("moves") &&
+    (element.getAttribute("game")?.trim().toLowerCase() || "custom") !== "custom"
+  )
     mistakes.push('moves is ignored without game="custom".');
-  if (element.hasAttribute("opponent") && isOn(element.getAttribute("quiz") ?? undefined))
-    mistakes.push("opponent is ignored in a quiz.");
+  const [isQuiz, isFair] = ["quiz", "fair"].map((name) => isOn(element.getAttribute(name) ?? undefined));
+  if (element.hasAttribute("opponent") && isQuiz) mistakes.push("opponent is ignored in a quiz.");
+  if (!element.hasAttribute("opponent") && isFair && !isQuiz)
+    mistakes.push("fair has no opponent, so the perfect computer plays.");
   if (element.hasAttribute("upto") && !partsToShow(element.getAttribute("show") ?? undefined).has("values"))
     mistakes.push("upto is ignored unless show has values.");
   return mistakes;

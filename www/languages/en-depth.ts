@@ -19,6 +19,8 @@ export const words = {
   ...lessons,
   solverErrors,
   ownRule: "Your rule",
+  namingDropped: (name: string) => `“${name}” described the rule before this edit, so it is set aside.`,
+  keepNaming: "Keep it for this rule",
   startFrom: "Start from",
   starters: {
     halve: { title: "Take one, or halve", rule: "Take one stone from a pile, or halve it, rounding down." },
@@ -144,7 +146,7 @@ export const words = {
   inClasses: (order: number, last: string, lost: string[]) =>
     `When the last move loses, Grundy values need not decide a game of this kind. ${
       order > 1
-        ? `Instead the piles, alone or together, fall into ${order} classes, A to ${last}. Classes combine by a table, as values do by XOR in normal play. The lost ${lost.length > 1 ? "classes are" : "class is"} ${lost.join(", ")}.`
+        ? `Instead the piles, alone or together, fall into ${order} classes, A to ${last}. The lost ${lost.length > 1 ? "classes are" : "class is"} ${lost.join(", ")}.`
         : "These piles have no move, so they all fall into one class, A."
     }`,
   classesProved: ({ reached, repeat: [preperiod, period] }: Classes) =>
@@ -152,8 +154,17 @@ export const words = {
       ? `This is proved for all sizes: from size ${preperiod} on, the classes repeat with period ${period}.`
       : `This is proved for any number of piles, each of at most ${reached} stones.`,
   classesEnd: (reached: bigint) => `Piles of up to ${reached} stones fall into classes that need no search.`,
-  classHere: (product: string, isLost: boolean) =>
-    `This position’s class is ${product}, which is ${isLost ? "lost" : "won"}.`,
+  classesCombine: (isShown: boolean) =>
+    `Two classes multiply into one, as values combine by XOR in normal play. ${isShown ? "The table below has every product." : "Only the products that are needed are given here."}`,
+  classOfPile: (size: bigint, like: bigint, period: bigint, name: string) =>
+    like === size
+      ? `A pile of ${size} is in class ${name}.`
+      : `A pile of ${size} is ${like} + ${(size - like) / period} × ${period}, so it is in the class of ${like}, ${name}.`,
+  classProducts: (products: string[]) => `Together: ${products.join(", then ")}.`,
+  classHere: (name: string, isLost: boolean) =>
+    `This position’s class is ${name}, which is ${isLost ? "lost" : "won"}.`,
+  classAfter: (name: string, isLost: boolean) =>
+    `The class after the move is ${name}, which is ${isLost ? "lost" : "won"}.`,
   inSameClass: (piles: string | null) => `It shares that class with ${piles ?? "the empty position"}.`,
   classTable: "How the classes combine. The lost ones are bold.",
 
@@ -183,7 +194,9 @@ export const words = {
   laterSizes: "Larger sizes",
   normalValues: "These are the values of normal play.",
   classHeading: "class",
-  sizeInClass: (name: string, isLost: boolean) => `, class ${name}${isLost ? ", lost" : ""}`,
+  sizeInClass: (name: string) => `, class ${name}`,
+  sizeIsLost: ", lost",
+  boldAreLost: "As the last move loses, the bold ones mark the lone piles that are lost.",
   valuesBesideClasses: (proved: Period | null) =>
     `The numbers are the values of normal play${proved ? `, which have period ${proved.period} from size ${proved.preperiod}` : ""}.`,
   classesOfSizes: ({ order, reached, repeat }: Classes) =>

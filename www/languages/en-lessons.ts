@@ -61,8 +61,11 @@ export const lessons = {
     cell: (size: number, value: number, outcome: Outcome) => `G(${size}) = ${value}, ${STATES[outcome]}`,
     blank: (size: number) => `G(${size}), not filled in`,
     start: "Start at 0. Each value is the least number that no move reaches.",
-    worked: (formula: string, size: number, outcome: Outcome, misere: boolean) =>
-      `${formula}${misere ? `. As the last move loses, ${size}` : `, so ${size}`} is ${STATES[outcome]}.`,
+    worked: (formula: string, size: number, outcome: Outcome) =>
+      `${formula}, so ${size} is ${STATES[outcome]}.`,
+    misereWon: (size: number, left: string) =>
+      `${size} can move to ${left}, which is lost, so ${size} is won.`,
+    misereLost: (size: number) => `Every move from ${size} leaves a won position, so ${size} is lost.`,
     none: "This game has no table of values, as its piles are not played apart. Its graph has the value of each position.",
     declined: (upTo: number) => `A table up to ${upTo} is too much to compute here. A shorter one may work.`,
   },

@@ -10,6 +10,8 @@ export const words: typeof english = {
   ...lessons,
   solverErrors,
   ownRule: "自己写的",
+  namingDropped: (name) => `规则已修改，原来的名称和说明（“${name}”）暂不使用。`,
+  keepNaming: "继续沿用",
   startFrom: "示例",
   starters: {
     halve: { title: "取一颗或减半", rule: "每次从一堆中取走 1 颗，或把它减半（向下取整）。" },
@@ -112,7 +114,7 @@ export const words: typeof english = {
   inClasses: (order, last, lost) =>
     `最后一步判负时，SG 值不一定能决定这类游戏的胜负。${
       order > 1
-        ? `这时，单独一堆或若干堆组成的局面可分为 ${order} 个等价类，记作 A 到 ${last}。各类按一张乘法表合并，就像正常规则下 SG 值按异或合并。必败类是 ${lost.join("、")}。`
+        ? `这时，单独一堆或若干堆组成的局面可分为 ${order} 个等价类，记作 A 到 ${last}。必败类是 ${lost.join("、")}。`
         : "这些堆都无法行动，因此同属一类，记作 A。"
     }`,
   classesProved: ({ reached, repeat: [preperiod, period] }) =>
@@ -120,7 +122,15 @@ export const words: typeof english = {
       ? `已证明上述结论对任意大小的堆都成立：从 ${preperiod} 颗起，各堆所属的类以 ${period} 为周期重复。`
       : `已证明：只要每堆不超过 ${reached} 颗，无论多少堆，上述结论都成立。`,
   classesEnd: (reached) => `不超过 ${reached} 颗的堆可按等价类求解，无需搜索。`,
-  classHere: (product, isLost) => `当前局面所属的类是 ${product}，为${isLost ? "必败" : "必胜"}类。`,
+  classesCombine: (isShown) =>
+    `两个类相乘得到一个类，就像正常规则下 SG 值按异或合并。${isShown ? "完整的乘法表见下。" : "这里只列出用到的乘积。"}`,
+  classOfPile: (size, like, period, name) =>
+    like === size
+      ? `${size} 颗的堆属于 ${name} 类。`
+      : `${size} = ${like} + ${(size - like) / period} × ${period}，所以这一堆与 ${like} 颗的堆同属 ${name} 类。`,
+  classProducts: (products) => `相乘得 ${products.join("，")}。`,
+  classHere: (name, isLost) => `当前局面属于 ${name} 类，是${isLost ? "必败" : "必胜"}类。`,
+  classAfter: (name, isLost) => `走完之后属于 ${name} 类，是${isLost ? "必败" : "必胜"}类。`,
   inSameClass: (piles) => `它与${piles ? ` ${piles} ` : "空局面"}同类。`,
   classTable: "各类的乘法表，粗体是必败类。",
 
@@ -149,7 +159,9 @@ export const words: typeof english = {
   laterSizes: "更大的 n",
   normalValues: "这些是正常规则下的 SG 值。",
   classHeading: "类",
-  sizeInClass: (name, isLost) => `，${name} 类${isLost ? "，必败" : ""}`,
+  sizeInClass: (name) => `，${name} 类`,
+  sizeIsLost: "，必败",
+  boldAreLost: "粗体表示最后一步判负时，只有这一堆则先手必败。",
   valuesBesideClasses: (proved) =>
     `数字是正常规则下的 SG 值${proved ? `，从 ${proved.preperiod} 起周期为 ${proved.period}` : ""}。`,
   classesOfSizes: ({ order, reached, repeat }) =>

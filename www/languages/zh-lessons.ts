@@ -53,8 +53,9 @@ export const lessons: typeof english = {
     cell: (size, value, outcome) => `SG(${size}) = ${value}，${STATES[outcome]}`,
     blank: (size) => `SG(${size})，尚未填写`,
     start: "从 0 开始。每个 SG 值都是所有后继的 SG 值中没有出现的最小自然数。",
-    worked: (formula, size, outcome, misere) =>
-      `${formula}${misere ? "。最后一步判负时，" : "，所以 "}${size} 是${STATES[outcome]}。`,
+    worked: (formula, size, outcome) => `${formula}，所以 ${size} 是${STATES[outcome]}。`,
+    misereWon: (size, left) => `${size} 能走到必败态 ${left}，所以是必胜态。`,
+    misereLost: (size) => `${size} 的后继全是必胜态，所以是必败态。`,
     none: "这个游戏不能拆成互不影响的几堆，所以没有单堆的 SG 函数表。各局面的 SG 值可以在博弈图中查看。",
     declined: (upTo) => `打表到 ${upTo} 的计算量太大，可以试试更小的范围。`,
   },

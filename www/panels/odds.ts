@@ -1,5 +1,5 @@
 import { html, type LitElement, nothing, svg } from "lit";
-import type { AnyRules, Chance, Odds } from "../../js/api/types.js";
+import type { Chance, Odds, Rules } from "../../js/api/types.js";
 import { chanceAgainstRandom, odds } from "../../js/index.js";
 import { type Analysis, FRAME, largest, PAUSE, pilesDrawn, rulesKey } from "../state/analysis.js";
 import { attempt, attemptWithMistake } from "../state/attempt.js";
@@ -66,7 +66,7 @@ export class OddsPanel {
   }
 
   /** Counts in slices, and gives up as soon as a newer position has replaced these counts. */
-  async #count(rules: AnyRules, pileCount: number, max: bigint): Promise<void> {
+  async #count(rules: Rules, pileCount: number, max: bigint): Promise<void> {
     const counts: Counts = { chances: [] };
     this.#counts = counts;
     const pause = async (ms: number) => {

@@ -2,6 +2,7 @@ import { html, type LitElement, nothing, type ReactiveController } from "lit";
 import { normalPlay } from "../../js/api/games.js";
 import { paintValues } from "../../js/api/working.js";
 import { period } from "../../js/index.js";
+import { prose } from "../games/prose.js";
 import { type Analysis, rulesKey } from "../state/analysis.js";
 import { isMistakeInRule } from "../state/attempt.js";
 import { Memo } from "../state/memo.js";
@@ -40,7 +41,10 @@ export class PlotPanel implements ReactiveController {
     // A short period would blur into lines over thousands of sizes.
     this.#upTo = scene.looking.plotUpTo ?? (proved && proved.preperiod + proved.period < 100 ? 200 : 2000);
     const declined = this.#mistake ? say.error(this.#mistake) : say.declined;
-    const caption = this.#top === null ? declined : say.plotted(this.#upTo, this.#top);
+    const caption =
+      this.#top === null
+        ? declined
+        : prose(say, say.plotted(this.#upTo, this.#top), analysis.about.misere && say.normalValues);
     const resize = (size: string) => dispatch({ type: "look", change: { plotUpTo: Number(size) } });
     // Only a finite set or an octal code has a theorem that proves a period.
     const { set, name, takes } = analysis.about;

@@ -4,7 +4,7 @@ import { normalPlay } from "../../js/api/games.js";
 import type { Period } from "../../js/api/types.js";
 import { mexOf } from "../../js/api/working.js";
 import type { Mex } from "../../js/generated/exports.js";
-import { explain, period } from "../../js/index.js";
+import { explain, period, solve } from "../../js/index.js";
 import { readNumber } from "../../js/input/settings.js";
 import { type Analysis, FRAME, largest, PAUSE } from "../state/analysis.js";
 import { attempt, attemptWithMistake } from "../state/attempt.js";
@@ -65,7 +65,12 @@ const pageAt = remembered((analysis: Analysis, size: bigint, isAsked: boolean) =
   const [whole, mistake] = page(PAGE);
   const [values, nearerMistake] = whole ? [whole] : page(size - first + 1n);
   const mex = values && attempt(() => mexOf(rules, size, { limit: MOST_OPTIONS, budget: analysis.budget }));
-  return { page: values && { size, first, values, mex }, mistake: mistake ?? nearerMistake };
+  // A search decides by classes, which the strip has too, and may take long where it has none.
+  const isLost = (place: number) =>
+    solve(analysis.rules, [first + BigInt(place)], { budget }).outcome === "lose";
+  const lost =
+    analysis.decidedBy === "search" ? null : attempt(() => values?.map((_, place) => isLost(place)));
+  return { page: values && { size, first, values, lost, mex }, mistake: mistake ?? nearerMistake };
 });
 
 /** The size that the reader asks for, with what is wrong with it. Otherwise, the largest pile that fits a cell. */
@@ -83,7 +88,7 @@ const chosenPage = remembered((analysis: Analysis, text: string | null) => {
 /** The misère classes, with those of the sizes that the strip shows. */
 export function classesInView({ scene }: View, analysis: Analysis) {
   const { page } = chosenPage(analysis, scene.looking.size);
-  return classesAt(analysis, page?.first ?? 0n, page?.values.length ?? 0);
+  return classesAt(analysis, scene.answer?.winning ?? null, page?.first ?? 0n, page?.values.length ?? 0);
 }
 
 /** The strip of Grundy values, with the mex behind the chosen one and the proved period. */
@@ -91,7 +96,7 @@ export function strip(view: View, analysis: Analysis) {
   const { scene, say, dispatch } = view;
   const { page, mistake, isDeclined, error } = chosenPage(analysis, scene.looking.size);
   if (!page) return html`<p part="values" class="caption">${mistake ? say.error(mistake) : say.declined}</p>`;
-  const { size, first, values, mex } = page;
+  const { size, first, values, lost, mex } = page;
   const proved = periodOf(analysis);
   const text = scene.looking.size ?? `${size}`;
   const fault = error ? say.error(error) : isDeclined ? say.sizeDeclined : "";
@@ -101,9 +106,10 @@ export function strip(view: View, analysis: Analysis) {
   const cell = (value: bigint, index: number) => {
     const at = first + BigInt(index);
     const inClass = lettered?.ofSizes[index];
-    const isLost = lettered ? lettered.lost.includes(inClass ?? -1) : value === 0n;
+    const isLost = lettered ? lettered.lost.includes(inClass ?? -1) : !!lost?.[index];
     const letter = inClass === undefined ? "" : className(inClass);
-    const name = say.sizeHasValue(at, value) + (letter && say.sizeInClass(letter, isLost));
+    const name =
+      say.sizeHasValue(at, value) + (letter && say.sizeInClass(letter)) + (isLost ? say.sizeIsLost : "");
     const look = classes(
       proved && at >= proved.preperiod && at < proved.preperiod + proved.period && "cycle",
       isWhole && mex.options.some(({ to }) => to.includes(at)) && "reached",
@@ -122,7 +128,11 @@ export function strip(view: View, analysis: Analysis) {
   // Beside the classes, a period on its own would be taken for theirs.
   const captions = lettered
     ? [say.valuesBesideClasses(proved), say.classesOfSizes(lettered)]
-    : [proved && say.period(proved), analysis.about.misere && say.normalValues];
+    : [
+        proved && say.period(proved),
+        analysis.about.misere && say.normalValues,
+        analysis.about.misere && lost && say.boldAreLost,
+      ];
   const drawing = () =>
     html`<svg viewBox="0 0 ${Number(PAGE) * 10} 12" aria-hidden="true">${arcs(first, size, mex)}</svg>`;
   return html`<div class=${look} part="values" role="group" aria-label=${say.values}>

@@ -2,10 +2,12 @@
 import { html, type LitElement, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { type ValueTable, valuedRules } from "../../js/api/tabulate.js";
+import type { Outcome } from "../../js/api/types.js";
 import { mexOf } from "../../js/api/working.js";
 import { bandLength, cycleOf, notesOn } from "../../js/figures/values.js";
 import type { Mex } from "../../js/generated/exports.js";
-import { prose } from "../games/prose.js";
+import { solve } from "../../js/index.js";
+import { prose, written } from "../games/prose.js";
 import { type Described, largest, PAUSE, rulesKey } from "../state/analysis.js";
 import { attempt, isMistakeInRule } from "../state/attempt.js";
 import { Memo } from "../state/memo.js";
@@ -62,11 +64,23 @@ function chosenSize({ scene: { looking, board } }: View, upTo: number): number {
     : Number(largest(board.piles.filter((pile) => pile <= upTo))) || upTo;
 }
 
+/** When the last move loses, the moves decide a size, and its mex does not. */
+function misereReason({ scene: { board }, say }: View, size: number, outcome: Outcome): string | null {
+  if (outcome === "lose") return say.table.misereLost(size);
+  return attempt(() => {
+    const left = solve(board.rules, [BigInt(size)], { budget: PAUSE }).move?.[0]?.to;
+    return left
+      ? say.table.misereWon(size, left.length > 1 ? written(left) : `${left}`)
+      : say.graph.end(`${size}`, false);
+  });
+}
+
 export class ValueTablePanel {
   #table: ValueTable | null = null;
   #error: unknown;
   readonly #asked = new Memo<void>();
   readonly #mex = new Memo<Mex | null>();
+  readonly #reason = new Memo<string | null>();
   readonly #work: SideWork;
   readonly #host: LitElement;
 
@@ -105,11 +119,17 @@ export class ValueTablePanel {
     const notes = prose(
       say,
       say.table.key,
-      isWhole ? notesOn(table, board.about.misere, true, page.lang) : board.about.misere && say.normalValues,
+      isWhole ? notesOn(table, board.about, true, page.lang) : board.about.misere && say.normalValues,
     );
-    const working = row
-      ? say.table.worked(formula ?? "", chosen, row.outcome, board.about.misere)
-      : say.table.start;
+    const worked = ({ outcome }: { outcome: Outcome }) =>
+      board.about.misere
+        ? prose(
+            say,
+            this.#reason.get([table, chosen, say], () => misereReason(view, chosen, outcome)),
+            say.graph.value(formula ?? "", true),
+          )
+        : say.table.worked(formula ?? "", chosen, outcome);
+    const working = row ? worked(row) : say.table.start;
     return html`${guard([table, chosen, looking.filled, page.ems, say], () => cells(view, table, chosen, mex))}
       ${stepper(view, "filled", upTo + 1, working, looking.size !== null)}
       <p class="caption">${notes}</p>`;

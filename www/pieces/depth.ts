@@ -15,7 +15,7 @@ export { ValueTablePanel } from "../panels/value-table.js";
 export { moveList, replayBar } from "../view/move-list.js";
 export { barButton, choices, closeListOnEscape, stoneButton, stonesButton } from "../view/picking.js";
 export { playedStage, playStatus, setup } from "../view/play.js";
-export { ruleField, starters } from "../view/rule-field.js";
+export { namingOffer, ruleField, starters } from "../view/rule-field.js";
 
 export const families = { values, wythoff, fibonacci };
 

@@ -8,7 +8,7 @@ import { coreSolver, wholeSolver } from "../../js/wasm/source-split.js";
 import { isInCore } from "../games/index.js";
 import type * as English from "../languages/en.js";
 import type { Messages } from "../languages/index.js";
-import { type Attribute, partsToShow } from "../state/attributes.js";
+import { type Attribute, FIELD_NAMES, partsToShow } from "../state/attributes.js";
 import { withExamples } from "../state/fields.js";
 import { update } from "../state/update.js";
 import type * as bundled from "./index.js";
@@ -68,12 +68,14 @@ export const needUpTo: typeof bundled.needUpTo = (reach, lang) => {
 
 /** Whether a widget with these attributes needs more than the core to be drawn at all. */
 function goesDeep(given: (name: Attribute) => string | null | undefined): boolean {
-  const game = withExamples({ game: given("game") ?? undefined }).game;
+  const game = withExamples(
+    Object.fromEntries(FIELD_NAMES.map((name) => [name, given(name) ?? undefined])),
+  ).game;
   const family = Object.hasOwn(GAMES, game) && GAMES[game as keyof typeof GAMES].family;
   return (
     (family && !isInCore(family)) ||
     (["opponent", "line", "move", "upto"] as const).some(given) ||
-    isOn(given("quiz") ?? undefined) ||
+    (["quiz", "fair"] as const).some((name) => isOn(given(name) ?? undefined)) ||
     partsToShow(given("show") ?? undefined).has("graph")
   );
 }
@@ -87,6 +89,6 @@ export const needToStart: typeof bundled.needToStart = (element, lang) => {
 export const needToAct: typeof bundled.needToAct = (state, action, lang) => {
   if ([wholeSolver, depthPiece, LANGUAGES[lang].inDepth].every(({ status }) => status === "here")) return;
   const { given, sheet, opponent } = update(state, action);
-  const after = { ...given, game: sheet.source.fields.game, opponent };
+  const after = { ...given, ...sheet.source.fields, opponent };
   if (goesDeep((name) => after[name])) needUpTo("solver", lang);
 };

@@ -1,6 +1,7 @@
 // The Share panel's fields: what the post shows, and what a custom game is called there.
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { depth } from "../pieces/index.js";
 import type { Subject } from "../state/state.js";
 import type { View } from "../view/view.js";
 import { select, textOf } from "../view/widgets.js";
@@ -23,12 +24,13 @@ export function subjectFields({ scene, say, dispatch }: View) {
 }
 
 /** What the game is called wherever it is shared. */
-export function namingFields({ scene, say, dispatch }: View) {
+export function namingFields(view: View) {
+  const { scene, say, dispatch } = view;
   const field = (name: "label" | "description") => html`<div class="field ${name}">
     <label for=${name}>${say.sharing[name]}</label>
     <input id=${name} name=${name} autocomplete="off" ?disabled=${scene.isStale}
       .value=${live(scene.naming[name].replace(/[\r\n]+/g, " "))}
       @input=${(event: Event) => dispatch({ type: "rename", change: { [name]: textOf(event) } })} />
   </div>`;
-  return html`<div class="controls">${field("label")}${field("description")}</div>`;
+  return html`<div class="controls">${field("label")}${field("description")}</div>${depth().namingOffer(view)}`;
 }

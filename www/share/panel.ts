@@ -64,6 +64,11 @@ export class SharePanel {
       @click=${() => this.#download(kind, text)}>${words.download}</button>`;
     const copy = html`<button type="button" ?disabled=${isOff} @click=${() => this.#copy(kind, text)}>${words.copy}</button>`;
     const still = (hasStill: boolean) => dispatch({ type: "look", change: { hasStill } });
+    const drawn = (text: string) =>
+      dispatch({
+        type: "look",
+        change: { sharedExercise: { piles: text.split(" ").map(BigInt), beside: scene.board.piles } },
+      });
     const field = html`<textarea readonly rows="5" aria-label=${words.text} .value=${text}></textarea>`;
     return html`<div class="share">
       ${subjectFields(view)}
@@ -76,7 +81,7 @@ export class SharePanel {
       </div>
       ${scene.board.about.game === "custom" ? namingFields(view) : nothing}
       ${isImage ? html`<img src=${svgAddress(text)} alt=${words.kinds[kind]}>` : nothing}
-      ${preview ? this.#preview.render(view.say, preview) : nothing}
+      ${preview ? this.#preview.render(view.say, preview, drawn) : nothing}
       ${text && kind !== "png" ? field : nothing}
       ${this.#work.idle ? (note ? html`<p>${note}</p>` : nothing) : this.#work.status(view.say)}
       ${smaller ? html`<div>${button(view.say.graph.smaller(written(smaller)), send(view, { type: "resize", piles: smaller }, !scene.isStale))}</div>` : nothing}
@@ -92,6 +97,7 @@ export class SharePanel {
       this.#worked,
       looking.subject,
       looking.hasStill,
+      looking.sharedExercise,
       looking.sharedUpTo,
       looking.filled,
       looking.labelled,
@@ -141,7 +147,7 @@ export class SharePanel {
       const field = this.#host.renderRoot.querySelector<HTMLTextAreaElement>(".share textarea");
       field?.focus();
       field?.select();
-      // The older way needs no permission, which a frame in an old post lacks, and works without https.
+      // The older way needs no permission, which a frame may lack, and works without https.
       this.#report(!field ? "saveImage" : document.execCommand("copy") ? "copiedSelection" : "selected");
     }
   }

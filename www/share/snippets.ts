@@ -81,6 +81,9 @@ export function iframeSnippet(
   );
 }
 
+/** A blog's minifier may have unescaped these in the script's strings, where they would end the element. */
+const fitForScriptTag = (script: string) => script.replace(/<(?=\/script|!--)/gi, "\\x3c");
+
 /** One file that needs no other. Its still figure is for a mail's preview, which runs no script. */
 export function offlinePage(
   settings: Setting[],
@@ -96,7 +99,7 @@ export function offlinePage(
 <title>${escapeMarkup(title)}</title>
 <style>:root{color-scheme:light dark}body{max-width:46rem;margin:auto;padding:0 .5rem;font:100%/1.5 system-ui,sans-serif}</style>
 <main>${element(settings, still)}</main>
-<script>${script.replace("\ufeff", "")}</script>
+<script>${fitForScriptTag(script)}</script>
 </html>
 `;
 }

@@ -1,6 +1,6 @@
 // What an author may choose for a post to show, and the attributes that show it.
 import { USUAL_LAST_SIZE } from "../../js/api/tabulate.js";
-import { programOf } from "../state/analysis.js";
+import { programOf, type Sizes } from "../state/analysis.js";
 import type { BoardScene } from "../state/scene.js";
 import {
   lineSettings,
@@ -30,9 +30,14 @@ export const subjectOf = (scene: BoardScene): Subject =>
 export const sharedUpTo = ({ looking, upTo }: BoardScene) =>
   looking.sharedUpTo ?? `${upTo ?? USUAL_LAST_SIZE}`;
 
-/** An exercise that has been answered is shared as it was asked. */
-export const pilesFor = (subject: Subject, { quiz, board }: BoardScene) =>
-  subject === "quiz" && quiz ? quiz.asked : board.piles;
+/** An exercise is shared as its preview has it, and as it was asked if it has been answered. */
+export function pilesFor(subject: Subject, scene: BoardScene): Sizes {
+  const [{ quiz, board }, drawn] = [scene, scene.looking.sharedExercise];
+  if (subject !== "quiz") return board.piles;
+  return drawn?.beside === board.piles && subjectOf(scene) === "quiz"
+    ? drawn.piles
+    : (quiz?.asked ?? board.piles);
+}
 
 /** Null for rules that are a function. */
 export function settingsFor(subject: Subject, scene: BoardScene, upTo: number): Setting[] | null {

@@ -17,6 +17,8 @@ let lang = languageOf(address.query);
 function showLanguage() {
   document.documentElement.lang = languageTag(lang);
   document.title = TITLES[lang];
+  if (address.query.has("lang"))
+    document.querySelector(".brand")?.setAttribute("href", `index.html?lang=${lang}`);
   for (const widget of document.querySelectorAll("nim-game")) widget.setAttribute("lang", languageTag(lang));
 }
 

@@ -1,6 +1,6 @@
 import { type Explained, explained } from "../../js/api/explain.js";
 import { type About, describeRules } from "../../js/api/games.js";
-import type { AnyRules, Move } from "../../js/api/types.js";
+import type { Move, Rules } from "../../js/api/types.js";
 import type { Row, Working } from "../../js/generated/exports.js";
 import { GAMES } from "../../js/generated/games.js";
 import { legalMoves, NimError, play } from "../../js/index.js";
@@ -17,7 +17,7 @@ export type BigMove = Move<bigint>;
 export type Sizes = readonly bigint[];
 
 export interface Position {
-  rules: AnyRules;
+  rules: Rules;
   piles: Sizes;
 }
 
@@ -50,7 +50,7 @@ export function analyse({ rules, piles }: Position, budget: number): Analysis {
 }
 
 /** The function, in rules that a page's script gave as one. */
-export const programOf = (rules: AnyRules | null) =>
+export const programOf = (rules: Rules | null) =>
   rules?.game === "custom" && typeof rules.moves === "function" ? rules.moves : undefined;
 
 /** Equal for equal rules, so that editing the piles does not redo work that depends on the rules alone. */
@@ -89,7 +89,7 @@ export const withRowsFor = remembered((analysis: Analysis, move: BigMove | null 
 });
 
 /** Where piles come and go, the empty ones are cleared away. Elsewhere a pile keeps its place. */
-export const cleared = (rules: AnyRules, piles: Sizes): Sizes =>
+export const cleared = (rules: Rules, piles: Sizes): Sizes =>
   GAMES[rules.game].breaksPiles && describeRules(rules).breaksPiles
     ? piles.filter((size) => size > 0n)
     : piles;

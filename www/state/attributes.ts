@@ -4,7 +4,14 @@ import type { SettingName } from "../../js/generated/exports.js";
 
 const SETTINGS: Record<SettingName, 0> = { k: 0, set: 0, code: 0, ground: 0, moves: 0 };
 
-export const FIELD_NAMES = ["game", "piles", ...(Object.keys(SETTINGS) as SettingName[]), "misere"] as const;
+export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+
+export const FIELD_NAMES = ["game", "piles", ...SETTING_NAMES, "misere"] as const;
+
+export const asField = (name: string) => FIELD_NAMES.find((field) => field === name);
+
+/** The attributes and properties that make a position. */
+export const POSITION_NAMES: readonly string[] = [...FIELD_NAMES, ".rules", ".piles"];
 
 /** The names under which a game is written as attributes or as a query. */
 export const GAME_ATTRIBUTES = [
@@ -26,7 +33,7 @@ export type Attribute = (typeof GAME_ATTRIBUTES)[number] | "show";
 /** Common servers refuse longer request lines. */
 export const LONGEST_ADDRESS = 8000;
 
-/** What `show` means when absent. Old posts rely on it, so a later panel must not join it. */
+/** What `show` means when absent. A stored snippet must open as it was shared, so a later panel must not join it. */
 const DEFAULT_PARTS = "controls table verdict values play why odds share";
 
 export const PARTS = [...DEFAULT_PARTS.split(" "), "move", "stones", "graph"];

@@ -3,11 +3,11 @@ import { GAMES } from "../../js/generated/games.js";
 import { NimError, parsePiles } from "../../js/index.js";
 import { isOn } from "../../js/input/settings.js";
 import { isOver, type Sizes, sameSizes } from "./analysis.js";
-import { type FieldName, readSource, type Source, withField } from "./fields.js";
+import { type FieldName, readSource, type Source, withExamples, withField } from "./fields.js";
 import { keep } from "./history.js";
 import { leaveTurn, refuse, work } from "./jobs.js";
 import { lineFrom, pilesAt, samePosition, sameRules } from "./line.js";
-import { hasEnded } from "./players.js";
+import { hasEnded, starterFrom } from "./players.js";
 import {
   FIRST_ROWS,
   type Game,
@@ -16,6 +16,7 @@ import {
   type State,
   settledGame,
   withLooking,
+  withoutLine,
   withSheet,
 } from "./state.js";
 
@@ -43,7 +44,14 @@ function respelled(state: State, game: Game, source: Source, goesOn: boolean): S
     // Mending a typo does not end a run, which may yet come back to where it began.
     run: goesOn && hasLeft && !isKept ? state.run : null,
   };
-  return withSheet(back, { source, isBlank: false, unsettled: null, game: { ...game, source: start } });
+  const { opponentStarts } = (isKept && past[left]) || sheet;
+  return withSheet(back, {
+    source,
+    isBlank: false,
+    unsettled: null,
+    game: { ...game, source: start },
+    opponentStarts,
+  });
 }
 
 function spellsNothing(text: string): boolean {
@@ -72,7 +80,13 @@ function withFittingPiles(source: Source, before: Game | null): Source {
 
 /** `isTyped` tells keystrokes, which are undone a run at a time, from a press. */
 export function edit(before: State, name: FieldName, text: string | undefined, isTyped: boolean): State {
-  return changeSource(before, withField(before.sheet.source, name, text, isTyped), name, isTyped);
+  const { source } = before.sheet;
+  // A game that only its setting chose must outlast an edit of that setting.
+  const named = {
+    ...source,
+    fields: { ...source.fields, game: withExamples(source.fields).game || undefined },
+  };
+  return changeSource(before, withField(named, name, text, isTyped), name, isTyped);
 }
 
 /** Goes back to the function that the page gave. */
@@ -88,11 +102,9 @@ function changeSource(before: State, changed: Source, name: FieldName, isTyped: 
   const source = name === "game" ? withFittingPiles(changed, sheet.game) : changed;
   const goesOn = isTyped && before.run === name;
   const kept = goesOn ? before : keep(before);
-  // The page's line and move were for its own position.
-  const given = { ...before.given, line: undefined, at: undefined, move: undefined };
   const run = isTyped && (goesOn || kept !== before) ? name : null;
   const isBlank = name === "piles" ? isTyped && spellsNothing(changed.fields.piles ?? "") : sheet.isBlank;
-  const state = withSheet({ ...kept, given, run, model: null }, { source, isBlank });
+  const state = withSheet({ ...kept, given: withoutLine(before), run, model: null }, { source, isBlank });
   const blank = () => withSheet(leaveTurn(state), { unsettled: { kind: "blank", cause: "edit" } });
   let line: Line;
   try {
@@ -104,11 +116,22 @@ function changeSource(before: State, changed: Source, name: FieldName, isTyped: 
   }
   if (isBlank) return blank();
 
-  const same = [goesOn ? past.at(-1)?.game : null, sheet.game].find(
+  // Rules that are put back before any move bring back the game that they broke off.
+  const isPutBack =
+    name !== "piles" &&
+    !isTyped &&
+    sheet.game?.turns.length === 1 &&
+    !past.at(-1)?.unsettled &&
+    past.at(-1)?.game?.at;
+  const same = [goesOn || isPutBack ? past.at(-1)?.game : null, sheet.game].find(
     (game) => game && samePosition(line, game),
   );
   if (same) return respelled(before, same, source, goesOn);
-  return work(withSheet(leaveTurn(state), { source: line.source }), { line, cause: "edit" });
+  return work(withSheet(leaveTurn(state), { source: line.source }), {
+    line,
+    cause: "edit",
+    opponentStarts: starterFrom(before, line),
+  });
 }
 
 /** Goes to a node of the graph that starts at `from`. */

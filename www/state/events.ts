@@ -1,5 +1,4 @@
 // What the page's scripts are told, as the difference between two states.
-import type { Rules } from "../../js/api/types.js";
 import type { NimGameEvents } from "../element-api.js";
 import { type BigMove, publicSizes } from "./analysis.js";
 import { type Scene, sceneOf } from "./scene.js";
@@ -31,7 +30,7 @@ export function eventsBetween(before: State, after: State): Told[] {
       const [move, { player }] = [publicMove(now.made.move), now.made];
       events.push(["nim-move", { move, player, piles: publicSizes(piles), winning: outcome === "lose" }]);
     }
-    events.push(["nim-change", { rules: { ...rules } as Rules, piles: publicSizes(piles), outcome }]);
+    events.push(["nim-change", { rules: { ...rules }, piles: publicSizes(piles), outcome }]);
   }
   const attempt = now.quiz?.attempt;
   // Redo may bring an answer back, but only a move or a press gives one.

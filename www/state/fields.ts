@@ -1,10 +1,13 @@
+import { NimError } from "../../js/api/errors.js";
 import { describeRules } from "../../js/api/games.js";
-import type { AnyRules } from "../../js/api/types.js";
+import type { Rules } from "../../js/api/types.js";
 import { checkPiles } from "../../js/api/working.js";
 import { GAMES } from "../../js/generated/games.js";
 import { GAME_NAMES } from "../../js/input/rules.js";
-import { isOn, rulesFromSettings, type Settings } from "../../js/input/settings.js";
+import { isOn, readSwitch, rulesFromSettings, type Settings } from "../../js/input/settings.js";
+import type { PageChange } from "./actions.js";
 import { type Position, programOf } from "./analysis.js";
+import { asField, SETTING_NAMES } from "./attributes.js";
 
 /** The text of the attributes and form fields that make a position. */
 export type Fields = Settings & { piles?: string };
@@ -14,21 +17,36 @@ export type FieldName = keyof Fields;
 export interface Source {
   fields: Fields;
   /** Rules that a script gave. They stand until a field overrides them. */
-  scripted: AnyRules | null;
+  scripted: Rules | null;
   /** Whether the piles are the reader's own text, which only the reader may change. */
   hasTypedPiles?: boolean;
 }
 
+/** The settings that are given, where no game is. A switch that is off says nothing. */
+const settingsWithoutGame = (fields: Fields) =>
+  fields.game?.trim()
+    ? []
+    : SETTING_NAMES.filter((name) => (name === "ground" ? isOn(fields[name]) : fields[name]?.trim()));
+
+const gamesWith = (given: string[]) =>
+  GAME_NAMES.filter((game) => GAMES[game].settings.some(({ name }) => given.includes(name)));
+
+/** The game that the fields name; or else the only one with their settings, or Nim. Empty if several could be meant. */
+function gameIn(fields: Fields): string {
+  const [only = "nim", another] = gamesWith(settingsWithoutGame(fields));
+  return fields.game?.trim().toLowerCase() || (another ? "" : only);
+}
+
 /** Fills whatever is not given from the game's example. */
 export function withExamples(fields: Fields) {
-  const typed = fields.game?.trim().toLowerCase() || "nim";
+  const typed = gameIn(fields);
   const game = GAME_NAMES.find((name) => name === typed);
   const { example, settings, isAlwaysMisere } = GAMES[game ?? "nim"];
   const filled = (name: "k" | "set" | "code" | "moves") =>
     fields[name] ?? settings.find((setting) => setting.name === name)?.example ?? "";
   return {
     ...fields,
-    game: game ?? fields.game ?? typed,
+    game: game ?? (typed && (fields.game ?? typed)),
     piles: fields.piles ?? example,
     k: filled("k"),
     set: filled("set"),
@@ -59,10 +77,10 @@ export function withField(
 }
 
 /** Spells the rules in the fields too. Those that the game does not use are left as they were. */
-export function withRules({ fields }: Source, rules: AnyRules): Source {
+export function withRules({ fields }: Source, rules: Rules): Source {
   // A text with a mistake goes into its field too, where the mistake is pointed at.
   const text = rules?.game === "custom" && typeof rules.moves === "string" ? rules.moves : undefined;
-  const about = describeRules(text === undefined ? rules : ({ ...rules, moves: "0" } as AnyRules));
+  const about = describeRules(text === undefined ? rules : ({ ...rules, moves: "0" } as Rules));
   const spelled = {
     game: about.game,
     k: about.k?.toString() ?? fields.k,
@@ -75,8 +93,26 @@ export function withRules({ fields }: Source, rules: AnyRules): Source {
   return { fields: { ...fields, ...spelled }, scripted: { ...rules } };
 }
 
+export function withChange(source: Source, [name, value]: PageChange): Source {
+  if (name === ".rules") return withRules(source, value as Rules);
+  const field = name === ".piles" ? "piles" : asField(name);
+  if (!field) return source;
+  if (typeof value === "string" || value === undefined) return withField(source, field, value);
+  // Any pile that Nim accepts can be written in the field; the game's own limits are checked on reading it.
+  return withField(source, field, checkPiles({ game: "nim" }, value).join(" "));
+}
+
 export function readSource({ fields, scripted }: Source): Position {
   const { piles, ...settings } = withExamples(fields);
+  if (!settings.game) {
+    const given = settingsWithoutGame(fields);
+    throw new NimError("which-game", {
+      name: "game",
+      value: given.join(", "),
+      expected: gamesWith(given).join(", "),
+    });
+  }
+  readSwitch(settings.misere, "misere");
   const rules = scripted ?? rulesFromSettings(settings);
   return { rules, piles: checkPiles(rules, piles) };
 }

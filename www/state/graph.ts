@@ -1,6 +1,6 @@
 // The graph on screen. It keeps its start while the game goes down it, so that no node moves.
 import { type Graph, graphOf, placeIn, smallerStart } from "../../js/api/graph.js";
-import type { AnyRules } from "../../js/api/types.js";
+import type { Rules } from "../../js/api/types.js";
 import { type BigMove, PAUSE, pilesAfter, type Sizes } from "./analysis.js";
 import { attempt } from "./attempt.js";
 import { remembered } from "./memo.js";
@@ -15,7 +15,7 @@ export interface Placed {
   ahead: number[];
 }
 
-const graphFrom = remembered((piles: Sizes, rules: AnyRules) => attempt(() => graphOf(rules, piles, PAUSE)));
+const graphFrom = remembered((piles: Sizes, rules: Rules) => attempt(() => graphOf(rules, piles, PAUSE)));
 
 const placedIn = remembered(({ rules, piles }: Board, chosen: Sizes | null, start?: Sizes): Placed | null => {
   for (const from of [chosen, start, piles]) {

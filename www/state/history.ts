@@ -2,7 +2,7 @@
 import { goTo, leaveTurn } from "./jobs.js";
 import { sourceAt } from "./line.js";
 import { playerAt } from "./players.js";
-import { type Game, type Sheet, type State, settledGame } from "./state.js";
+import { type Game, type Sheet, type State, settledGame, withoutLine } from "./state.js";
 
 const MOST_SHEETS = 100;
 
@@ -32,11 +32,11 @@ function turnAway(state: State, by: 1 | -1): number | null {
   return turn < 0 ? null : Math.min(turn, game.turns.length - 1);
 }
 
-const open = (state: State, sheet: Sheet): State => leaveTurn({ ...state, sheet });
+const open = (state: State, sheet: Sheet): State => leaveTurn({ ...state, sheet, given: withoutLine(state) });
 
 /** Whether Undo only gives up what the fields ask for, and turns them back to the game on screen. */
 function onlyWithdraws({ sheet: { unsettled, game }, past }: State): boolean {
-  return !!game && !!unsettled && (unsettled.cause !== "edit" || past.length === 0);
+  return !!game && !!unsettled && (!["edit", "page"].includes(unsettled.cause) || past.length === 0);
 }
 
 export const canUndo = (state: State) =>

@@ -48,7 +48,11 @@ export function refuse(state: State, error: unknown, cause: Cause): State {
 }
 
 /** `analyses` answer `positionsToSolve`, in order. */
-export function arrive(state: State, { line, cause }: Job, analyses: Analysis[]): State {
+export function arrive(
+  state: State,
+  { line, cause, opponentStarts = state.sheet.opponentStarts }: Job,
+  analyses: Analysis[],
+): State {
   const solved = new Map(turnsToSolve(line).map((turn, index) => [turn, analyses[index]]));
   const turns = line.turns.map((turn, at) => ({ ...turn, outcome: turn.outcome ?? solved.get(at)?.outcome }));
   const [analysis, move] = [solved.get(line.at), turns[line.at]?.move];
@@ -65,6 +69,10 @@ export function arrive(state: State, { line, cause }: Job, analyses: Analysis[])
   const moment = { ...NEW_MOMENT, made, isRevisit: cause === "revisit" };
   return withSheet(
     { ...state, moment },
-    { game: { ...line, turns, analysis, isReplay: line.isReplay && !state.opponent }, unsettled: null },
+    {
+      game: { ...line, turns, analysis, isReplay: line.isReplay && !state.opponent },
+      unsettled: null,
+      opponentStarts,
+    },
   );
 }

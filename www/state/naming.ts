@@ -1,9 +1,9 @@
 // A custom game's label and description. They belong to one rule, and say nothing of any other.
-import type { AnyRules, CustomOptions } from "../../js/api/types.js";
+import type { CustomOptions, Rules } from "../../js/api/types.js";
 import type { Naming } from "../../js/figures/heading.js";
 import type { State } from "./state.js";
 
-export type Moves = CustomOptions["moves"] | string;
+export type Moves = CustomOptions["moves"];
 
 const withoutLayout = (moves: Moves) =>
   typeof moves === "string"
@@ -16,7 +16,7 @@ const withoutLayout = (moves: Moves) =>
 /** Whether two rules differ at most in their spaces, and in how their clauses are parted. */
 export const isSame = (one: Moves, other: Moves) => withoutLayout(one) === withoutLayout(other);
 
-export const movesOf = (rules: AnyRules | undefined) => (rules?.game === "custom" ? rules.moves : undefined);
+export const movesOf = (rules: Rules | undefined) => (rules?.game === "custom" ? rules.moves : undefined);
 
 /** As it was typed: by the reader, or else by the page. */
 export function namingOf({ given, pageMoves, renamed }: State, moves: Moves | undefined): Naming {
@@ -28,6 +28,20 @@ export function namingOf({ given, pageMoves, renamed }: State, moves: Moves | un
   return naming(
     renamed.find((named) => isSame(named.moves, moves)) ?? (isSame(pageMoves, moves) ? given : {}),
   );
+}
+
+/** An edit may make a rule's description untrue, so the reader is asked whether it stays. */
+export function formerNaming(state: State): Naming | null {
+  const moves = movesOf(state.sheet.game?.rules);
+  const isNamed = ({ label, description }: Naming) => !!(label || description);
+  if (typeof moves !== "string" || isNamed(namingOf(state, moves))) return null;
+  if (state.renamed.some((named) => isSame(named.moves, moves))) return null;
+  for (const { game } of [...state.past].reverse()) {
+    const earlier = movesOf(game?.rules);
+    if (typeof earlier !== "string") break;
+    if (isNamed(namingOf(state, earlier))) return namingOf(state, earlier);
+  }
+  return null;
 }
 
 export function rename(state: State, change: Partial<Naming>): State {

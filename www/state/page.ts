@@ -1,34 +1,25 @@
 // What the page sets: attributes and properties. All that it sets in one task is one change.
 
-import type { AnyRules } from "../../js/api/types.js";
-import { checkPiles, placeOfWinning } from "../../js/api/working.js";
+import { placeOfWinning } from "../../js/api/working.js";
 import { NimError } from "../../js/index.js";
 import { shorten } from "../../js/input/arguments.js";
-import { isOn } from "../../js/input/settings.js";
+import { isOn, readSwitch } from "../../js/input/settings.js";
 import type { PageChange } from "./actions.js";
 import { blamedOn, PAUSE, programOf, wins } from "./analysis.js";
 import { attempt } from "./attempt.js";
-import { FIELD_NAMES, partsToShow } from "./attributes.js";
-import { readSource, ruleTextIn, type Source, withField, withRules } from "./fields.js";
+import { asField, FIELD_NAMES, POSITION_NAMES, partsToShow } from "./attributes.js";
+import { withoutEcho } from "./echo.js";
+import { readSource, ruleTextIn, type Source, withChange, withField } from "./fields.js";
+import { keep } from "./history.js";
 import { jobInHand, leaveTurn, refuse, work } from "./jobs.js";
 import { fromHere, lineFrom, readTurn, sourceAt, withSteps } from "./line.js";
 import type { Moves } from "./naming.js";
+import { starterFrom } from "./players.js";
 import { begin, hide, stop } from "./playing.js";
 import { type Line, OPPONENTS, type State, withLooking, withMoment, withSheet } from "./state.js";
 import { readUpTo } from "./values.js";
 
 const word = (text: string | undefined) => text?.trim().toLowerCase() ?? "";
-
-const asField = (name: string) => FIELD_NAMES.find((field) => field === name);
-
-function withChange(source: Source, [name, value]: PageChange): Source {
-  if (name === ".rules") return withRules(source, value as AnyRules);
-  const field = name === ".piles" ? "piles" : asField(name);
-  if (!field) return source;
-  if (typeof value === "string" || value === undefined) return withField(source, field, value);
-  // Any pile that Nim accepts can be written in the field; the game's own limits are checked on reading it.
-  return withField(source, field, checkPiles({ game: "nim" }, value).join(" "));
-}
 
 /** The line at the place that `at` names, by default its end in play and its start in a replay; and any fault in that. */
 function placed(line: Line, { opponent, given }: State): [Line, fault: unknown] {
@@ -48,6 +39,23 @@ function movesGiven({ pageMoves }: State, changes: readonly PageChange[], source
   if (hasSet("moves") || (hasSet(".rules") && source.scripted?.game === "custom"))
     return programOf(source.scripted) ?? ruleTextIn(source.fields);
   return typeof pageMoves === "function" && (hasSet(".rules") || hasSet("game")) ? "" : pageMoves;
+}
+
+/** Of the attributes that no position depends on. */
+function faultIn(given: State["given"]): unknown {
+  try {
+    for (const name of ["quiz", "fair"] as const) readSwitch(given[name], name);
+  } catch (error) {
+    return error;
+  }
+  return readUpTo(given.upto).fault;
+}
+
+/** The reader can undo what the page replaces. The moves of a game are no exercise's, though, nor the other way round. */
+function withHistory(state: State, before: State): State {
+  if (state.isQuiz !== before.isQuiz) return { ...state, past: [], future: [], pastBeforePlay: [] };
+  const { past, future } = keep(withSheet(state, { opponentStarts: before.sheet.opponentStarts }));
+  return { ...state, past, future };
 }
 
 function reopen(state: State, changes: readonly PageChange[], fromStart: boolean): State {
@@ -74,34 +82,34 @@ function reopen(state: State, changes: readonly PageChange[], fromStart: boolean
   // The line is not kept in an exercise, so it could not be read again from its start.
   const kept = state.isQuiz ? { ...given, line: undefined, at: undefined } : given;
   const fresh = withSheet(
-    {
-      ...state,
-      given: kept,
-      pageMoves,
-      model: null,
-      past: [],
-      future: [],
-      pastBeforePlay: [],
-      warning: null,
-    },
+    { ...state, given: kept, pageMoves, model: null, warning: null },
     { source, isBlank: false },
   );
   if (!line || errors.length > 0) return refuse(fresh, errors[0], "page");
   const [whole, inSteps] = withSteps(line, given.line ?? "");
   const [opened, inPlace] = placed(whole, state);
-  const job = { line: state.isQuiz ? fromHere(opened) : opened, cause: "page" as const };
-  const warning = inSteps ?? inPlace ?? readUpTo(given.upto).fault;
+  const opponentStarts = fromStart || given.line ? undefined : starterFrom(state, opened);
+  const job = { line: state.isQuiz ? fromHere(opened) : opened, cause: "page" as const, opponentStarts };
+  const warning = inSteps ?? inPlace ?? faultIn(given);
   return work(withSheet({ ...leaveTurn(fresh), isSuggesting, warning }, { source: sourceAt(job.line) }), job);
 }
 
-export function configure(before: State, changes: readonly PageChange[]): State {
+export function configure(state: State, changes: readonly PageChange[]): State {
+  const [echoed, rest] = withoutEcho(state, changes) ?? [];
+  if (!echoed || !rest) return change(state, changes);
+  const isNamed = rest.some(([name]) => name === "label" || name === "description");
+  const pageMoves = isNamed ? movesGiven(echoed, changes, echoed.sheet.source) : echoed.pageMoves;
+  return rest.length > 0 ? change({ ...echoed, pageMoves }, rest) : echoed;
+}
+
+function change(before: State, changes: readonly PageChange[]): State {
   const changed = new Set<string>(changes.map(([name]) => name));
   const hasChanged = (...names: readonly string[]) => names.some((name) => changed.has(name));
   // A line is for the piles that it came with, and a move for their rules too.
   const given = { ...before.given };
   if (hasChanged("piles", ".piles", ".rules")) given.line = given.at = undefined;
   if (hasChanged("line")) given.at = undefined;
-  if (hasChanged(...FIELD_NAMES, ".piles", ".rules", "line", "at")) given.move = undefined;
+  if (hasChanged(...POSITION_NAMES, "line", "at")) given.move = undefined;
   for (const [name, text] of changes)
     if (name !== ".rules" && name !== ".piles" && !asField(name)) given[name] = text as string;
 
@@ -112,13 +120,16 @@ export function configure(before: State, changes: readonly PageChange[]): State 
     const opponent = OPPONENTS.find((name) => name === word(given.opponent) && !state.isQuiz) ?? null;
     if (opponent !== state.opponent) state = opponent ? begin(state, opponent) : stop(state);
   }
-  if (changed.has("fair")) state = hide(state, isOn(given.fair));
+  if (changed.has("fair")) {
+    // The table is hidden only in play, and Play starts against this opponent.
+    if (isOn(given.fair) && !state.opponent && !state.isQuiz) state = begin(state, "perfect");
+    state = hide(state, isOn(given.fair));
+  }
+  if (hasChanged("quiz", "fair", "upto")) state = { ...state, warning: faultIn(given) };
   if (changed.has("starter"))
     state = withSheet(state, { opponentStarts: ["computer", "second"].includes(word(given.starter)) });
-  if (changed.has("upto")) {
-    const { upTo, fault } = readUpTo(given.upto);
-    state = withLooking({ ...state, upTo, warning: fault }, { filled: null });
-  }
+  if (changed.has("upto"))
+    state = withLooking({ ...state, upTo: readUpTo(given.upto).upTo }, { filled: null });
   if (changed.has("show")) {
     const parts = partsToShow(given.show);
     state = { ...state, parts, isSuggesting: parts.has("move") && !(state.opponent && state.isFair) };
@@ -130,8 +141,8 @@ export function configure(before: State, changes: readonly PageChange[]): State 
     state.isQuiz !== before.isQuiz ||
     (state.isQuiz && hasChanged(...FIELD_NAMES, ".rules")) ||
     (!!given.line && hasChanged(...FIELD_NAMES, "at", "opponent"));
-  if (isFirst || fromStart || hasChanged(...FIELD_NAMES, ".rules", ".piles")) {
-    const opened = reopen({ ...state, isTouched: false }, changes, fromStart);
+  if (isFirst || fromStart || hasChanged(...POSITION_NAMES)) {
+    const opened = reopen({ ...withHistory(state, before), isTouched: false }, changes, fromStart);
     const { game } = opened.sheet;
     // The old game stays until the exercise arrives, and its moves are no answer.
     return game && state.isQuiz && !before.isQuiz ? withSheet(opened, { game: fromHere(game) }) : opened;

@@ -2,11 +2,11 @@
 
 import { computerMove } from "../../js/api/working.js";
 import { randomMove } from "../../js/index.js";
-import { type Analysis, type BigMove, firstMove, isOver } from "./analysis.js";
+import { type Analysis, type BigMove, firstMove, isOver, sameSizes } from "./analysis.js";
 import { attempt } from "./attempt.js";
-import { judge } from "./line.js";
+import { judge, pilesAt } from "./line.js";
 import { remembered } from "./memo.js";
-import { type Game, type Opponent, type Player, type State, settledGame } from "./state.js";
+import { type Game, type Line, type Opponent, type Player, type State, settledGame } from "./state.js";
 
 /** Enough to find a trap in a small position, and too little to be felt. */
 const THINKING_BUDGET = 0.01;
@@ -18,6 +18,15 @@ export function playerAt({ opponent, sheet }: State, turn: number): Player {
   const isOpponents = (turn % 2 === 0) === sheet.opponentStarts;
   if (opponent === "human") return isOpponents ? "second" : "first";
   return isOpponents ? "computer" : "you";
+}
+
+/** Other rules for the same piles make a new game, which is started by whoever was to move. */
+export function starterFrom(
+  { opponent, sheet: { game, opponentStarts } }: State,
+  line: Line,
+): boolean | undefined {
+  const isInPlay = opponent && game && sameSizes(pilesAt(line), pilesAt(game));
+  return isInPlay ? (game.at % 2 === 0) === opponentStarts : undefined;
 }
 
 /** Who is to move, in a game that is being played and has a move left. */

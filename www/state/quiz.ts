@@ -7,7 +7,7 @@ import { keep } from "./history.js";
 import { goTo } from "./jobs.js";
 import { lineFrom, pilesAt } from "./line.js";
 import { awaitsPerson, isAnswered } from "./players.js";
-import { type Game, NO_PICK, type State, settledGame, withMoment } from "./state.js";
+import { type Game, NO_PICK, type State, settledGame, withMoment, withoutLine } from "./state.js";
 
 /** The hints, by how many have been taken. */
 export const [TABLE_HINT, PILE_HINT, MOVE_HINT] = [1, 2, 3];
@@ -102,8 +102,11 @@ export function another(state: State, seed: bigint): State {
     const piles = attempt(() => similarPosition(rules, like, asked, seed, PAUSE));
     if (!piles?.length) continue;
     const source = withField(game.source, "piles", piles.join(" "));
-    const given = { ...state.given, line: undefined, at: undefined };
-    return goTo({ ...keep(state), given, model: like }, lineFrom(source, { rules, piles }), "edit");
+    return goTo(
+      { ...keep(state), given: withoutLine(state), model: like },
+      lineFrom(source, { rules, piles }),
+      "edit",
+    );
   }
   return withMoment(state, { hasNoOther: true });
 }

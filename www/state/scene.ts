@@ -7,11 +7,21 @@ import { ruleTextIn, withExamples } from "./fields.js";
 import { canRedo, canUndo } from "./history.js";
 import { type Judgement, judge, pilesAt } from "./line.js";
 import { remembered } from "./memo.js";
-import { type Moves, movesOf, namingOf } from "./naming.js";
+import { formerNaming, type Moves, movesOf, namingOf } from "./naming.js";
 import { picked, type Typed, typedInTurn } from "./picking.js";
 import { awaitsPerson, hasEnded, mover, playerAt, thrownTurn } from "./players.js";
 import { MOVE_HINT, type Quiz, quizOf, TABLE_HINT } from "./quiz.js";
-import type { Drawn, Game, Looking, Moment, Opponent, Pick, Player, State } from "./state.js";
+import {
+  type Drawn,
+  type Game,
+  type Looking,
+  type Moment,
+  NEW_MOMENT,
+  type Opponent,
+  type Pick,
+  type Player,
+  type State,
+} from "./state.js";
 import { placeOf } from "./winning.js";
 
 /** The position on the board, and nothing about who wins it. */
@@ -63,6 +73,8 @@ export interface Scene {
   customs: { typed: string; scripted: string | null; isScripted: boolean };
   /** Of the board's rules, as it was typed. */
   naming: Naming;
+  /** That of the rule which the reader has edited into this one, if this one has none. */
+  formerNaming: Naming | null;
   parts: ReadonlySet<string>;
   looking: Looking;
   notice: Notice | null;
@@ -259,6 +271,7 @@ export const sceneOf = remembered((state: State): Scene => {
       isScripted: !!programOf(sheet.source.scripted),
     },
     naming: namingOf(state, movesOf(sheet.game?.rules)),
+    formerNaming: formerNaming(state),
     parts,
     looking,
     upTo,
@@ -278,3 +291,9 @@ export const sceneOf = remembered((state: State): Scene => {
     ...(sheet.game ? gameScene(state, sheet.game) : NO_GAME),
   };
 });
+
+/** On paper an open exercise is its question, whatever hints have been taken. */
+export function printedScene(state: State): Scene {
+  const scene = sceneOf(state);
+  return scene.quiz && !scene.quiz.attempt ? sceneOf({ ...state, moment: NEW_MOMENT }) : scene;
+}

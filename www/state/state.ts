@@ -1,7 +1,7 @@
 // The widget's whole state, as one immutable value.
 
 import type { About } from "../../js/api/games.js";
-import type { AnyRules, Outcome, Progress } from "../../js/api/types.js";
+import type { Outcome, Progress, Rules } from "../../js/api/types.js";
 import type { Naming } from "../../js/figures/heading.js";
 import type { Analysis, BigMove, Sizes } from "./analysis.js";
 import { type Attribute, partsToShow } from "./attributes.js";
@@ -28,7 +28,7 @@ export interface Turn {
 export interface Line {
   /** The text that gave the start, which comes back with it. */
   source: Source;
-  rules: AnyRules;
+  rules: Rules;
   about: About;
   turns: readonly Turn[];
   at: number;
@@ -48,6 +48,8 @@ export type Cause = "page" | "edit" | "move" | "step" | "revisit";
 export interface Job {
   line: Line;
   cause: Cause;
+  /** If that changes as the line becomes the game. */
+  opponentStarts?: boolean;
 }
 
 /** Why the game on screen is not the one that the fields spell. */
@@ -143,6 +145,8 @@ export interface Looking {
   subject: Subject;
   /** Whether the embed code carries a still figure, in room for the widget. */
   hasStill: boolean;
+  /** The exercise that Another drew in the preview, and the position that it stands in for. */
+  sharedExercise: { piles: Sizes; beside: Sizes } | null;
   /** The last size of a table of values to share, as typed. */
   sharedUpTo: string | null;
   /** The typed rule that a starter replaced. */
@@ -246,6 +250,7 @@ export const INITIAL: State = {
     shareAs: "element",
     subject: "whole",
     hasStill: true,
+    sharedExercise: null,
     sharedUpTo: null,
     ownRule: null,
   },
@@ -267,4 +272,12 @@ export const withMoment = (state: State, change: Partial<Moment>): State => ({
 export const withLooking = (state: State, change: Partial<Looking>): State => ({
   ...state,
   looking: { ...state.looking, ...change },
+});
+
+/** The page's line and move were for its own position. */
+export const withoutLine = ({ given }: State): State["given"] => ({
+  ...given,
+  line: undefined,
+  at: undefined,
+  move: undefined,
 });

@@ -1,7 +1,7 @@
 // The table of values from 0.
 import { NimError } from "../../js/api/errors.js";
 import { tabulate, valuedRules } from "../../js/api/tabulate.js";
-import type { AnyRules } from "../../js/api/types.js";
+import type { Rules } from "../../js/api/types.js";
 import { readCount } from "../../js/input/arguments.js";
 import { readNumber } from "../../js/input/settings.js";
 import { blamedOn, type Described, FRAME } from "./analysis.js";
@@ -23,7 +23,7 @@ export function readUpTo(text: string | undefined): { upTo: number | null; fault
 }
 
 /** The search for a period gets the same work whatever the budget, so that the screen and its exports find the same. */
-export const valuesUpTo = (rules: AnyRules, upTo: number, budget: number) =>
+export const valuesUpTo = (rules: Rules, upTo: number, budget: number) =>
   tabulate(rules, upTo, budget, FRAME / 3);
 
 /** The same, as work that may take long. */

@@ -1,6 +1,6 @@
 import { css } from "lit";
 
-// iOS zooms in on any field under 16px.
+// iOS zooms in on any field under 16px. In Safari, a field that inherits a page's ban on selecting takes no text.
 export const controlStyles = css`
   button, input, select, textarea {
     max-width: 100%;
@@ -14,7 +14,7 @@ export const controlStyles = css`
     font: inherit;
     font-size: 0.94em;
   }
-  input:not([type=checkbox]), select, textarea { font-size: max(var(--least-field-font), 0.94em); }
+  input:not([type=checkbox]), select, textarea { font-size: max(var(--least-field-font), 0.94em); -webkit-user-select: text; user-select: text; }
   select { padding: 0 0.4em; height: 2.2em; }
   option { background: var(--paper); color: var(--ink); }
   button { border-color: var(--nim-line); cursor: pointer; touch-action: manipulation; }
@@ -36,6 +36,7 @@ export const controlStyles = css`
   .field.set, .field.code { flex: 1 1 6.5em; }
   .field.moves { flex: 1 1 100%; }
   .field select { width: 100%; text-overflow: ellipsis; }
+  .field.moves .caption { margin-top: 0.15em; font-size: 0.85em; }
   .editor { position: relative; }
   .editor > *, .editor > textarea {
     display: block;

@@ -1,6 +1,7 @@
 import { css } from "lit";
 
 // While it is in use the working keeps room for a long sentence, so that the page seldom scrolls to keep its buttons put.
+// An exercise is redrawn for paper without its hints. Until it is, its board is left out.
 export const lessonStyles = css`
   .quiz, .feedback, .graph, .tabulated { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; }
   .question { font-weight: 600; }
@@ -36,7 +37,7 @@ export const lessonStyles = css`
 
   .tabulated .cells { display: grid; grid-template-columns: 2.3em repeat(var(--band), minmax(0, var(--widest))); row-gap: 0.55em; }
   .tabulated .cells > * { position: relative; padding: 0; border: 0; border-top: 3px solid transparent; border-radius: 0; font-size: 1em; outline-offset: -2px; white-space: nowrap; }
-  .tabulated :is(small, b, i) { display: block; font-style: normal; font-weight: 400; line-text-align: center; }
+  .tabulated :is(small, b, i) { display: block; font-style: normal; font-weight: 400; text-align: center; }
   .tabulated :is(small, i) { height: 1.75em; color: var(--nim-muted); font-size: 0.8em; line-height: 1.75em; }
   .tabulated b { height: 1.6em; line-height: 1.6em; }
   .tabulated small { border-bottom: 1px solid var(--edge); }
@@ -95,7 +96,7 @@ export const lessonStyles = css`
     .tabulated .cells > :not(.repeats), .moves > [data-roving] button:not([aria-current]) { border-color: Canvas; }
   }
   @media print {
-    .invitation, .hint, .quiz:not([data-result]) .feedback, .moves .row { display: none !important; }
+    .invitation, .hint, [data-hinted] .stack, .quiz:not([data-result]) .feedback, .moves .row { display: none !important; }
     .stepping { position: static; }
   }
 `;

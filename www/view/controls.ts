@@ -4,10 +4,11 @@ import { GAMES } from "../../js/generated/games.js";
 import { shorten } from "../../js/input/arguments.js";
 import { GAME_NAMES } from "../../js/input/rules.js";
 import { isOn } from "../../js/input/settings.js";
+import { isPressed } from "../host/keys.js";
 import { depth } from "../pieces/index.js";
-import { faultIn, focusListeners, gameIn } from "./fields.js";
+import { faultIn, focusListeners, gameIn, notePasted, withLineBreaks } from "./fields.js";
 import { type FrameView, send } from "./view.js";
-import { checkbox, iconButton, select, textOf } from "./widgets.js";
+import { checkbox, iconButton, select } from "./widgets.js";
 
 const EXAMPLES = {
   set: ["1..3", "1 3 4", "squares", "primes", "fibonacci", "powers-of-2"],
@@ -26,9 +27,9 @@ function textInput(view: FrameView, name: TextField) {
     inputmode=${name === "k" ? "numeric" : nothing}
     list=${name in EXAMPLES ? "examples" : nothing}
     aria-invalid=${isWrong} aria-describedby=${isWrong ? "problem" : nothing}
-    .value=${live(text)} @input=${(event: Event) => dispatch({ type: "type", name, text: textOf(event) })}
-    @focus=${focus} @blur=${blur}
-    @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && leave()} />`;
+    .value=${live(text)} @input=${(event: Event) => dispatch({ type: "type", name, text: withLineBreaks(event) })}
+    @paste=${notePasted} @drop=${notePasted} @focus=${focus} @blur=${blur}
+    @keydown=${(event: KeyboardEvent) => isPressed(event, "Enter") && leave()} />`;
 }
 
 function field({ say }: FrameView, name: TextField, content: unknown, label = say.fields[name]) {
@@ -61,23 +62,18 @@ function flag({ scene, say, dispatch }: FrameView, name: "misere" | "ground") {
   return checkbox(say.fields[name], name, isOn(scene.fields[name]), change);
 }
 
-/** The value "custom" has always stood for a page's function, so beside one a typed rule takes another. */
 function gameMenu(view: FrameView) {
   const { scene, say, dispatch } = view;
   const { typed, scripted, isScripted } = scene.customs;
-  const own = scripted === null ? "custom" : "typed";
-  const games = GAME_NAMES.map((name): [string, string] =>
-    name === "custom" ? [own, shorten(typed) || say.ownRules] : [name, say.games[name].title],
-  );
-  if (scripted !== null) games.push(["custom", shorten(scripted) || say.games.custom.title]);
-  const chosen = scene.fields.game === "custom" && !isScripted ? own : scene.fields.game;
+  const games = GAME_NAMES.map((name): [string, string] => [
+    name,
+    name === "custom" ? shorten(typed) || say.ownRules : say.games[name].title,
+  ]);
+  if (scripted !== null) games.push(["scripted", shorten(scripted) || say.games.custom.title]);
+  const chosen = isScripted && scripted !== null ? "scripted" : scene.fields.game;
   if (!gameIn(view)) games.push([chosen, "?"]);
   const choose = (game: string) =>
-    dispatch(
-      game === "custom" && game !== own
-        ? { type: "recallScripted" }
-        : { type: "set", name: "game", text: game === own ? "custom" : game },
-    );
+    dispatch(game === "scripted" ? { type: "recallScripted" } : { type: "set", name: "game", text: game });
   return select(say.fields.game, "game", games, chosen, choose);
 }
 

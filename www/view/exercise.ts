@@ -80,7 +80,7 @@ export function exercise(view: View, quiz: Quiz, stack: (told: unknown) => unkno
   const hint = hintText(view, quiz);
   const another = () => dispatch({ type: "another", seed: drawSeed() });
   const result = attempt && !scene.isStale ? (attempt.isRight ? "right" : "wrong") : nothing;
-  return html`<div class="quiz" part="quiz" data-result=${result}>
+  return html`<div class="quiz" part="quiz" data-result=${result} ?data-hinted=${!attempt && quiz.hints > 0}>
     <p class="question">${words.question}</p>
     <div class="row actions">
       ${button(words.pass, send(view, { type: "pass" }, scene.pick))}

@@ -1,6 +1,6 @@
 // How the board is laid out. It depends on the position and the width, and never on a preview.
 import { explained } from "../../js/api/explain.js";
-import type { AnyRules } from "../../js/api/types.js";
+import type { Rules } from "../../js/api/types.js";
 import { type Analysis, largest, PAUSE, pilesDrawn, type Sizes, withRowsFor } from "../state/analysis.js";
 import { attempt } from "../state/attempt.js";
 import { remembered } from "../state/memo.js";
@@ -46,7 +46,7 @@ function rowCount({ board, line, looking }: BoardScene): number {
   return Math.min(pilesDrawn(board), asked, MOST_ROWS);
 }
 
-const weightsAt = remembered((start: Sizes, rules: AnyRules) =>
+const weightsAt = remembered((start: Sizes, rules: Rules) =>
   attempt(() => explained(rules, start, PAUSE).weights),
 );
 

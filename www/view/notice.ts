@@ -26,16 +26,19 @@ function noticeInWords(view: FrameView, notice: Notice) {
 
 /** An author's own words show even in a still figure. A graph or a table of values means nothing without its rule. */
 function ruleInWords({ scene, say, page }: FrameView, isEditable: boolean) {
-  const { board, isPlayed, parts, upTo } = scene;
+  const { board, isPlayed, parts, upTo, line, showsStones } = scene;
   if (!board) return null;
   const { label, description, moves, misere } = namedRules({ ...scene, board });
-  const needsRule = isEditable || isPlayed || parts.has("graph") || (parts.has("values") && upTo !== null);
+  const needsRule =
+    isEditable || isPlayed || line.isReplay || parts.has("graph") || (parts.has("values") && upTo !== null);
   if (!needsRule && !label && !description) {
-    // A worksheet names the game, and leaves the rest to its author.
-    if (!parts.has("stones") || parts.has("table")) return null;
+    // A figure names its game, and leaves the rest to its author.
+    if (!showsStones && !parts.has("values")) return null;
     return html`${titleOf(board.about, page.lang)}${moves ? html`<code>${moves.trim()}</code>` : nothing}`;
   }
-  const name = label && html`<strong>${label}</strong>${say.colon}`;
+  const title =
+    label || (line.isReplay && !isEditable && titleOf({ ...board.about, misere: false }, page.lang));
+  const name = title ? html`<strong>${title}</strong>${say.colon}` : nothing;
   const starter = starterFor(moves ?? "");
   const told = description || (starter && say.starters[starter].rule);
   if (told)

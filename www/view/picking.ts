@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { isPressed } from "../host/keys.js";
 import { type BigMove, partsOf } from "../state/analysis.js";
 import { isStaged, joined, movesAt, movesIn, stagedBeside, takesSeveral } from "../state/picking.js";
 import type { Picking } from "../state/scene.js";
@@ -20,7 +21,7 @@ function closeList({ scene, dispatch, focus }: View): void {
 }
 
 export function closeListOnEscape(view: View, event: KeyboardEvent): void {
-  if (event.key !== "Escape" || !view.scene.pick?.open) return;
+  if (!isPressed(event, "Escape") || !view.scene.pick?.open) return;
   event.preventDefault();
   closeList(view);
 }
@@ -92,7 +93,7 @@ function typedMove(view: View, { typed, typedMove: { move, error, isIllegal } }:
   const submit =
     move && scene.shown?.as === "picked" ? send(view, { type: "choose", move, isTyped: true }) : null;
   const enter = (event: KeyboardEvent) => {
-    if (event.key !== "Enter" || event.isComposing) return;
+    if (!isPressed(event, "Enter")) return;
     // Otherwise the same key press would go on to press whatever gets the focus next.
     event.preventDefault();
     submit?.();

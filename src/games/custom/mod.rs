@@ -15,10 +15,11 @@ use super::{Kind, PileGame, Setting, SettingName, Sum};
 use crate::games::moves::{Halt, Parts, Visit, Walk};
 use crate::games::position::{fingerprint, largest, without_order};
 use crate::math::interner::Interner;
+use crate::math::paused::Paused;
 use crate::questions::odds::{Range, Spectrum};
 use crate::{Budget, Reason, Result, limits};
 use every_size::EverySize;
-use needed_sizes::NeededSizes;
+use needed_sizes::{NeededSizes, Share};
 use source::Lister;
 
 pub const KIND: Kind = Kind {
@@ -28,7 +29,6 @@ pub const KIND: Kind = Kind {
         "For each move from a pile of n, the smaller piles that it leaves.",
     )],
     breaks_piles: true,
-    may_be_wild: true,
     ..Kind::new("custom", "Whatever your own rule lists.", "3 4 5", |settings| {
         Sum::of(Box::new(Custom { source: settings.moves.clone(), ..Custom::default() }))
     })
@@ -40,11 +40,10 @@ const ALWAYS_TABULATED: u64 = 64;
 /// A size costs about this many times as much on its own as in the table.
 const SCATTERING_COST: u64 = 8;
 
-/// The piles that were last asked about, and how the work on them stands.
-#[derive(Default)]
+/// Piles that were asked about and are not yet answered, and how the work on them stands.
+#[derive(Clone, Copy, Default)]
 struct Question {
-    fingerprint: u64,
-    sizes_before: usize,
+    share: Share,
     needs_table: bool,
 }
 
@@ -53,7 +52,8 @@ struct Custom {
     source: Option<MoveLister>,
     table: EverySize,
     needed: NeededSizes,
-    question: Question,
+    /// By the piles' fingerprint.
+    questions: Paused<Question>,
 }
 
 fn tidy(parts: &[u64]) -> Parts {
@@ -68,11 +68,38 @@ impl Custom {
         self.table.values().len() as u64
     }
 
-    fn reach_needed(&mut self, piles: &[u64], room: u64, budget: &Budget) -> Result<()> {
-        let most = (self.question.sizes_before as u64 + room).min(limits::NEEDED_SIZES) as usize;
+    fn known(&self, size: u64) -> Option<u32> {
+        let tabulated = usize::try_from(size).ok().and_then(|size| self.table.values().get(size).copied());
+        tabulated.or_else(|| self.needed.known(size))
+    }
+
+    fn reach_needed(&mut self, piles: &[u64], share: &mut Share, budget: &Budget) -> Result<()> {
         let (mut lister, tabulated) = (Lister::new(&self.source), self.tabulated());
         let mut beyond = piles.iter().filter(|&&size| size >= tabulated);
-        beyond.try_for_each(|&size| self.needed.reach(&mut lister, size, most, budget))
+        beyond.try_for_each(|&size| self.needed.reach(&mut lister, size, share, budget))
+    }
+
+    fn answer(&mut self, piles: &[u64], question: &mut Question, budget: &Budget) -> Result<()> {
+        let top = largest(piles);
+        while !question.needs_table {
+            question.share.room = (top - self.tabulated()) / SCATTERING_COST;
+            match self.reach_needed(piles, &mut question.share, budget) {
+                Err(error) if error.reason() != Reason::SearchLimit => return Err(error),
+                Ok(()) => return Ok(()),
+                Err(_) if question.share.is_spent() => {
+                    self.needed.give_up();
+                    question.needs_table = true;
+                }
+                Err(_) => {
+                    // Work on other piles must not be the reason that these are refused.
+                    let needs_table = !self.needed.is_shared_beyond(question.share);
+                    *question = Question { needs_table, ..Question::default() };
+                    self.needed = NeededSizes::default();
+                    self.questions.each().for_each(|other| other.share = Share::default());
+                }
+            }
+        }
+        self.reach(top, budget)
     }
 
     /// The distinct options that pass a test, in the order of their listing.
@@ -95,9 +122,8 @@ impl Custom {
 
 impl PileGame for Custom {
     fn value(&self, size: u64) -> u64 {
-        let tabulated = usize::try_from(size).ok().and_then(|size| self.table.values().get(size).copied());
         // Only a function that has changed its answers can lead to a size with no value.
-        tabulated.or_else(|| self.needed.known(size)).unwrap_or(u32::MAX).into()
+        self.known(size).unwrap_or(u32::MAX).into()
     }
 
     fn copy_values(&self, first: usize, run: &mut [u32]) {
@@ -109,7 +135,13 @@ impl PileGame for Custom {
     }
 
     fn options_worth(&self, size: u64, target: u64, budget: &Budget, visit: &mut Visit<Parts>) -> Walk {
-        self.distinct(size, budget, &|parts| self.nim_sum(parts, false).xor == target, visit)
+        let is_known = |parts: &[u64]| parts.iter().all(|&part| self.known(part).is_some());
+        self.distinct(
+            size,
+            budget,
+            &|parts| self.nim_sum(parts, false).xor == target && is_known(parts),
+            visit,
+        )
     }
 
     fn option(&self, size: u64, parts: Parts, budget: &Budget) -> Result<Option<Parts>> {
@@ -141,30 +173,13 @@ impl PileGame for Custom {
         if top <= ALWAYS_TABULATED || top < self.tabulated() {
             return self.reach(top, budget);
         }
-        let fingerprint = fingerprint(piles);
-        if fingerprint != self.question.fingerprint {
-            self.question = Question { fingerprint, sizes_before: self.needed.len(), needs_table: false };
-        }
-        let room = (top - self.tabulated()) / SCATTERING_COST;
-        while !self.question.needs_table {
-            match self.reach_needed(piles, room, budget) {
-                Err(error) if error.reason() == Reason::SearchLimit => {
-                    let is_full = self.needed.len() as u64 > limits::NEEDED_SIZES;
-                    // Work on other piles must not be the reason that these are refused.
-                    let was_crowded = is_full && self.question.sizes_before > 0;
-                    self.question = Question { fingerprint, sizes_before: 0, needs_table: !was_crowded };
-                    if is_full {
-                        self.needed = NeededSizes::default();
-                    }
-                }
-                reached => return reached,
-            }
-        }
-        self.reach(top, budget)
+        let asked = fingerprint(piles);
+        let mut question = self.questions.take(asked).unwrap_or_default();
+        self.answer(piles, &mut question, budget).inspect_err(|_| self.questions.keep(asked, question, 0))
     }
 
     fn bytes(&self) -> usize {
-        self.table.bytes() + self.needed.bytes()
+        self.table.bytes() + self.needed.bytes() + self.questions.bytes()
     }
 
     fn progress(&self, top: u64) -> (u64, u64) {

@@ -71,6 +71,10 @@ impl PileGame for Lasker {
         }
     }
 
+    fn is_unbounded(&self) -> bool {
+        true
+    }
+
     fn is_tame(&self) -> bool {
         true
     }

@@ -21,7 +21,6 @@ pub const KIND: Kind = Kind {
         "An octal code such as 0.77, or a name such as kayles.",
     )],
     breaks_piles: true,
-    may_be_wild: true,
     ..Kind::new(
         "take-and-break",
         "Take stones and maybe break the rest in two, as an octal code says.",

@@ -210,6 +210,8 @@ export function assertStep(before, action, after, reader) {
     ["resize", "set"].includes(action.type) &&
     was.board &&
     after.sheet !== before.sheet &&
+    // One that takes the last edit back leaves nothing to undo.
+    after.past.length >= before.past.length &&
     (now.isStale || now.board !== was.board)
   ) {
     const undone = sceneOf(update(after, { type: "undo" }));

@@ -1,14 +1,4 @@
-import {
-  type AnyRules,
-  NimError,
-  nim,
-  nimK,
-  type Rules,
-  type Solution,
-  type StateGame,
-  solve,
-  solveStates,
-} from "nimsum";
+import { NimError, nim, nimK, type Rules, type Solution, type StateGame, solve, solveStates } from "nimsum";
 import type { NimGame } from "nimsum/element";
 
 const solution: Solution<number> = nimK([3, 5, 10, 15], { k: 2 });
@@ -30,12 +20,14 @@ export function typesAreExact(error: unknown) {
   return [big, small, error instanceof NimError && error.code];
 }
 
-/** A custom game in `Rules` is a function, which a program may call. */
+/** A custom game in `Rules` is text or a function. */
 export const movesOf = (rules: Rules) =>
-  rules.game === "custom" ? rules.moves(3).map((parts) => parts.length) : [];
+  rules.game === "custom" && typeof rules.moves === "function"
+    ? rules.moves(3).map((parts) => parts.length)
+    : [];
 
 export function ownGames(widget: NimGame) {
-  const typed: AnyRules = { game: "custom", moves: "n-1; n/2" };
+  const typed: Rules = { game: "custom", moves: "n-1; n/2" };
   widget.rules = typed;
   const pairs: StateGame<[number, number]> = {
     moves: ([a, b]) => (a ? [[[a - 1, b]]] : []),
