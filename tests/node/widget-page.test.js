@@ -114,3 +114,9 @@ test("other rules in mid-game leave the turn with its player, and taking them ba
     assert.deepEqual([now.line, now.match], [was.line, was.match]);
   }
 });
+
+test("an empty line starts again from the position on screen", () => {
+  const played = after(open({ piles: "3 4 5", opponent: "human" }), takes(0, 1));
+  const { line } = sceneOf(after(played, sets({ piles: "1 4 5", line: "" })));
+  assert.deepEqual([line.at, line.positions], [0, [[1n, 4n, 5n]]]);
+});

@@ -202,7 +202,7 @@ fn a_refusal_says_how_far_the_quotient_goes() {
 
 #[test]
 fn a_rule_that_fails_where_no_pile_goes_is_still_searched() {
-    let moves = Some(MoveLister::parse("n/2 if 1/(n-70) < 9; n/3; n/5").unwrap());
+    let moves = Some(MoveLister::parse("n/2 if n/(n-70) < 99; n/3; n/5").unwrap());
     let rules = Rules::new(&games::custom::KIND, Settings { moves, ..Settings::default() }, true).unwrap();
     let game = Game::Custom(|size| vec![vec![size / 2], vec![size / 3], vec![size / 5]]);
     let (mut solver, piles) = (Solver::new(&rules), [4096, 2048, 1024]);
