@@ -7,6 +7,8 @@ use super::compiler::Compiler;
 use super::operand::{Form, Operand};
 use crate::{Reason, Result};
 
+const COMPARISONS: [&str; 6] = ["==", "!=", "<", "<=", ">", ">="];
+
 /// Whether it says next to nothing as a condition, like the 4 in `t==1 or 4`.
 fn is_no_test(operand: Operand) -> bool {
     !operand.is_test() && (operand.constant().is_some() || operand.bounds.is_never_zero() || operand.grows())
@@ -41,7 +43,7 @@ impl Compiler {
             return Err(self.refusal(Reason::AmbiguousComma, self.find(self.at + 1, &[","])));
         }
         let joiner = self.find(self.at, &["or", "and"]);
-        let tests = self.find(self.at, &["==", "!=", "<", "<=", ">", ">=", "not"]) < tail;
+        let tests = self.find(self.at, &COMPARISONS).min(self.find(self.at, &["not"])) < tail;
         let names_pile = self.tokens[self.at..tail].iter().any(|token| token.word == "n");
         self.refuse_if(joiner < tail && names_pile && !tests, Reason::AmbiguousOr, self.tokens[joiner].span)
     }
@@ -91,7 +93,6 @@ impl Compiler {
 
     /// Looks ahead, before the second operand of a comparison, for the likes of `t==1 | t==4` and `t>1 & isprime(t)`.
     pub fn refuse_joined_tests(&self, comparison: usize) -> Result<()> {
-        const COMPARISONS: [&str; 6] = ["==", "!=", "<", "<=", ">", ">="];
         let end = self.find(self.at, &["and", "or", "for", "if", ","]);
         let (bitwise, next) = (self.find(self.at, &["|", "&", "^"]), self.find(self.at, &COMPARISONS));
         let follows_number = bitwise == self.at + 1

@@ -49,9 +49,14 @@ export function analyse({ rules, piles }: Position, budget: number): Analysis {
   return { ...explained(rules, piles, budget), rules, piles, about: describeRules(rules), budget };
 }
 
+export const movesOf = (rules: Rules | null | undefined) =>
+  rules?.game === "custom" ? rules.moves : undefined;
+
 /** The function, in rules that a page's script gave as one. */
-export const programOf = (rules: Rules | null) =>
-  rules?.game === "custom" && typeof rules.moves === "function" ? rules.moves : undefined;
+export function programOf(rules: Rules | null) {
+  const moves = movesOf(rules);
+  return typeof moves === "function" ? moves : undefined;
+}
 
 /** Equal for equal rules, so that editing the piles does not redo work that depends on the rules alone. */
 export const rulesKey = ({ rules, about }: Omit<Described, "piles">): unknown =>

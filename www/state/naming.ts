@@ -1,6 +1,7 @@
 // A custom game's label and description. They belong to one rule, and say nothing of any other.
-import type { CustomOptions, Rules } from "../../js/api/types.js";
+import type { CustomOptions } from "../../js/api/types.js";
 import type { Naming } from "../../js/figures/heading.js";
+import { movesOf } from "./analysis.js";
 import type { State } from "./state.js";
 
 export type Moves = CustomOptions["moves"];
@@ -15,8 +16,6 @@ const withoutLayout = (moves: Moves) =>
 
 /** Whether two rules differ at most in their spaces, and in how their clauses are parted. */
 export const isSame = (one: Moves, other: Moves) => withoutLayout(one) === withoutLayout(other);
-
-export const movesOf = (rules: Rules | undefined) => (rules?.game === "custom" ? rules.moves : undefined);
 
 /** As it was typed: by the reader, or else by the page. */
 export function namingOf({ given, pageMoves, renamed }: State, moves: Moves | undefined): Naming {

@@ -2,12 +2,20 @@
 
 import type { Progress } from "../../js/api/types.js";
 import { type Naming, oneLine } from "../../js/figures/heading.js";
-import { type Analysis, type BigMove, type Described, programOf, type Sizes, widened } from "./analysis.js";
+import {
+  type Analysis,
+  type BigMove,
+  type Described,
+  movesOf,
+  programOf,
+  type Sizes,
+  widened,
+} from "./analysis.js";
 import { ruleTextIn, withExamples } from "./fields.js";
 import { canRedo, canUndo } from "./history.js";
 import { type Judgement, judge, pilesAt } from "./line.js";
 import { remembered } from "./memo.js";
-import { formerNaming, type Moves, movesOf, namingOf } from "./naming.js";
+import { formerNaming, type Moves, namingOf } from "./naming.js";
 import { picked, type Typed, typedInTurn } from "./picking.js";
 import { awaitsPerson, hasEnded, mover, playerAt, thrownTurn } from "./players.js";
 import { MOVE_HINT, type Quiz, quizOf, TABLE_HINT } from "./quiz.js";
