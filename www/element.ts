@@ -41,6 +41,7 @@ export class NimGame extends LitElement {
   #lang: Lang = "en";
   #styleCount = NimGame.styles.length;
   #drawn: Scene | undefined;
+  #hasRulesProperty = false;
   /** What a script set, to be read back until there is a position. */
   readonly #early: { rules?: Rules; piles?: Piles } = {};
   /** The page's changes wait for the solver to start, and for each other: setting rules and piles is one change. */
@@ -96,6 +97,7 @@ export class NimGame extends LitElement {
   }
 
   set rules(rules: Rules) {
+    this.#hasRulesProperty = true;
     if (!this.#started) this.#early.rules = rules;
     this.#change([".rules", rules]);
   }
@@ -115,9 +117,9 @@ export class NimGame extends LitElement {
   override attributeChangedCallback(name: string, _: string | null, text: string | null): void {
     // The other attributes may be set next.
     queueMicrotask(() => reportMarkup(this));
-    if (name === "rules") return;
     if (name === "lang" || name === "theme") this.requestUpdate();
-    else this.#change([name as Attribute, text ?? undefined]);
+    else if (name !== "rules") this.#change([name as Attribute, text ?? undefined]);
+    else if (!this.#hasRulesProperty) this.#change(["game", this.getAttribute("game") ?? undefined]);
   }
 
   override connectedCallback(): void {
@@ -215,6 +217,9 @@ export class NimGame extends LitElement {
 
   #scene(): Scene {
     const changes = this.#started && this.#changes;
+    // React 18 turns rules into an attribute's text. That is refused each time, or another game would be solved.
+    if (changes && !this.#hasRulesProperty && this.hasAttribute("rules"))
+      changes.set(".rules", [".rules", this.getAttribute("rules")]);
     const action = changes && ({ type: "configure", changes: [...changes.values()] } as const);
     if (action && this.#mayAct("page", action)) {
       this.#changes = null;

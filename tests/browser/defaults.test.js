@@ -195,6 +195,22 @@ test("a function's rules are refused as a link", async () => {
   );
 });
 
+test("rules as an attribute are refused until the property is set, or the attribute goes", async () => {
+  for (const [mend, outcome] of [
+    [(game) => Object.assign(game, { rules: { game: "subtraction", set: [2, 5] } }), "lose"],
+    [(game) => game.removeAttribute("rules"), "win"],
+  ]) {
+    const page = await open('<nim-game rules="[object Object]" piles="3"></nim-game>');
+    const game = page.locator("nim-game");
+    assert.match(await textOf(page.getByRole("alert")), /^rules must be an object/);
+    await game.evaluate((game) => game.setAttribute("piles", "7"));
+    assert.equal(await field(page, "Piles").inputValue(), "7");
+    assert.equal(await page.locator("[part=verdict]").count(), 0);
+    await game.evaluate(mend);
+    assert.equal(await outcomeOf(page), outcome);
+  }
+});
+
 test("the logo keeps the language", async () => {
   const page = await visit("/site/index.html?piles=1");
   await page.locator("#language").click();

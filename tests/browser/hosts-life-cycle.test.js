@@ -217,7 +217,7 @@ test("a mistake in markup is reported once on the console, and the rest works", 
   const prepare = (page) =>
     page.on("console", (line) => line.type() === "warning" && warnings.push(line.text()));
   const wrong =
-    '<nim-game piles="1 1" rules="[object Object]" show="table verdict whyy" opponent="robot"></nim-game>';
+    '<nim-game piles="1 1" show="table verdict whyy" opponent="robot"></nim-game><nim-game rules="[object Object]"></nim-game>';
   const right =
     '<nim-game show=" Table, verdict move" opponent="Random" starter="you" theme="dark"></nim-game>';
   const page = await open(wrong + wrong + right, { prepare });
