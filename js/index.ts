@@ -1,16 +1,31 @@
+import { moreErrors } from "./errors/en-more.js";
+import { addWordings } from "./errors/nim-error.js";
+import { useSolver } from "./wasm/engine.js";
+import { inlineSolver } from "./wasm/source.js";
+
+useSolver(inlineSolver);
+addWordings({ en: moreErrors });
+
+export {
+  countMoves,
+  explain,
+  isLegal,
+  legalMoves,
+  play,
+  prepare,
+  randomMove,
+  solve,
+  winningMoves,
+} from "./api/calls.js";
 export { findCounterexample, formats, judge } from "./api/contest.js";
-export { NimError } from "./api/errors.js";
-export { explain } from "./api/explain.js";
-export { countMoves, isLegal, legalMoves, play, randomMove, winningMoves } from "./api/moves.js";
-export { chanceAgainstRandom, odds } from "./api/odds.js";
-export { parsePiles } from "./api/parse.js";
-export { prepare } from "./api/prepare.js";
-export { randomPosition } from "./api/random-position.js";
-export type { ErrorCode, ErrorParams, Reason } from "./api/reasons.js";
-export { solve } from "./api/solve.js";
+export { render } from "./api/render.js";
+export * from "./api/shorthands.js";
 export { solveStates, stateValues } from "./api/states.js";
-export type * from "./api/types.js";
-export { grundyValues, misereQuotient, period } from "./api/values.js";
-export { render } from "./figures/render.js";
-export * from "./generated/shorthands.js";
+export { NimError } from "./errors/nim-error.js";
+export type { ErrorCode, ErrorParams, Reason } from "./errors/reasons.js";
+export { chanceAgainstRandom, odds } from "./solver/odds.js";
+export { parsePiles } from "./solver/parse.js";
+export { randomPosition } from "./solver/random-position.js";
+export { grundyValues, misereQuotient, period } from "./solver/values.js";
+export type * from "./types/public.js";
 export { init } from "./wasm/engine.js";

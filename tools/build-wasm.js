@@ -21,18 +21,18 @@ const INPUTS = [
 ];
 const STAMP = fromRoot("js/generated/stamp");
 
-/** Writes js/generated: the package's wasm, tuned for speed; the widget's, tuned for size; and the split build's core. */
+/** Writes js/generated: the package's wasm, tuned for speed; the widget's, tuned for size; and that with only the basic games. */
 export async function buildWasm() {
   const stamp = hashInputs();
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === stamp) return;
   const full = await compile("release", "contest", ["panics"]);
   const small = await compile("widget", "whole", ["panics", "formatting", "closures"]);
-  const core = await compile("core", "", ["panics", "formatting", "closures", "beyondCore"]);
+  const basic = await compile("widget", "", ["panics", "formatting", "closures"]);
   rmSync(fromRoot("js/generated"), { recursive: true, force: true });
   mkdirSync(fromRoot("js/generated"));
   writeModule("full", full, full.wasm);
   writeModule("small", small, await deflate(small.wasm));
-  writeModule("core", core);
+  writeModule("basic", basic);
   writeFileSync(fromRoot("js/generated/exports.d.ts"), full.types);
   emitGames(await readCatalogue(full.wasm, stamp));
   writeFileSync(STAMP, stamp);

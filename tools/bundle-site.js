@@ -37,8 +37,12 @@ export async function bundleSite(options) {
     recursive: true,
     filter: (path) => !path.endsWith(".ts"),
   });
-  copyFileSync(fromRoot("dist/nim-game.js"), fromRoot("dist/site/nim-game.js"));
-  cpSync(fromRoot("dist/web"), fromRoot("dist/site/web"), { recursive: true });
+  // This copy lies beside the pages, wherever it is embedded, so its Share can link to them.
+  const script = readFileSync(fromRoot("dist/nim-game.js"), "utf8");
+  writeFileSync(
+    fromRoot("dist/site/nim-game.js"),
+    script.replace("\n", '\nglobalThis.document?.currentScript?.setAttribute("data-site","");'),
+  );
   // Classic scripts, since browsers refuse modules on file:// and in a sandboxed frame.
   await build({
     ...options,
@@ -48,4 +52,13 @@ export async function bundleSite(options) {
     minify: true,
   });
   await writeFirstTable(options);
+  // The split build's folder may be hosted alone, so it has a page of its own for links and frames.
+  const embed = readFileSync(fromRoot("www/site/embed.html"), "utf8").replace(
+    /nim-game.js" defer.*?>/,
+    'single.js" defer data-site data-split="nim-game.js">',
+  );
+  for (const name of ["index.html", "embed.html"]) writeFileSync(fromRoot("dist/web", name), embed);
+  for (const name of ["embed.js", "embed.css", "icon.svg"])
+    copyFileSync(fromRoot("dist/site", name), fromRoot("dist/web", name));
+  cpSync(fromRoot("dist/web"), fromRoot("dist/site/web"), { recursive: true });
 }

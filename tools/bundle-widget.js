@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, dirname, normalize, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { transformSync } from "esbuild";
 import { rollup } from "rollup";
 import { minify } from "terser";
@@ -34,11 +34,9 @@ function compile(path) {
 
 /**
  * Finds and compiles the sources.
- * @param {Record<string, string>} standIns Files that take the place of others.
  * @returns {Plugin}
  */
-function sources(standIns) {
-  const replaced = new Map(Object.entries(standIns).map(([from, to]) => [fromRoot(from), fromRoot(to)]));
+function sources() {
   const [generated, packages] = [fromRoot("js/generated"), createRequire(import.meta.url)];
   return {
     name: "sources",
@@ -51,12 +49,11 @@ function sources(standIns) {
       }
       const path = resolve(dirname(importer), specifier);
       const isScript =
-        importer.includes("node_modules") || /^(full|small|core)\.js$/.test(path.slice(generated.length + 1));
-      const id = isScript ? path : path.replace(/\.js$/, ".ts");
-      return { id: replaced.get(id) ?? id, moduleSideEffects: id === fromRoot("www/element.ts") };
+        importer.includes("node_modules") ||
+        /^(full|small|basic)\.js$/.test(path.slice(generated.length + 1));
+      return { id: isScript ? path : path.replace(/\.js$/, ".ts"), moduleSideEffects: false };
     },
-    load(id) {
-      const path = normalize(id.replace(/\?.*/, ""));
+    load(path) {
       if (!path.endsWith(".ts")) return readFileSync(path, "utf8");
       if (!compiled.has(path)) compiled.set(path, compile(path));
       return compiled.get(path);
@@ -66,8 +63,7 @@ function sources(standIns) {
 
 /** @type {import("rollup").WarningHandlerWithDefault} */
 function onwarn(warning) {
-  // Modules call each other's functions, but none needs another's while it loads.
-  if (warning.code !== "CIRCULAR_DEPENDENCY") throw new Error(warning.message);
+  throw new Error(warning.message);
 }
 
 /**
@@ -95,8 +91,7 @@ const toAscii = (code) =>
 
 /** @param {string} version */
 export async function bundleScript(version) {
-  const plugins = [sources({ "js/wasm/source.ts": "js/wasm/source-small.ts" })];
-  const bundle = await rollup({ input: fromRoot("www/script.ts"), plugins, onwarn });
+  const bundle = await rollup({ input: fromRoot("www/script.ts"), plugins: [sources()], onwarn });
   const [before, after] = [`${notice(version)}\n(`, ")();\n"];
   const intro = `const OWN_TEXT = () => ${JSON.stringify(before)} + nimsumScript + ${JSON.stringify(after)};`;
   const [{ code }] = (await bundle.generate({ format: "es", intro, generatedCode: "es2015" })).output;
@@ -108,79 +103,59 @@ export async function bundleScript(version) {
   writeFileSync(fromRoot("dist/nim-game.js"), script);
 }
 
-/** These hold no state, so the core's copy of each can be cut down to what the core calls. */
-const STATELESS =
-  /[\\/]js[\\/](figures[\\/]|languages[\\/]shared|api[\\/](graph|moves|tabulate|values|working)\.ts)|[\\/]js[\\/]index\.ts/;
-
 /**
- * Gives each fetched module its own copy of whatever it needs that the core does not hold. A chunk that
- * two of them shared could not be retried, as Chromium remembers that its address has failed.
- * @param {Set<string>} inCore
- * @returns {Plugin}
- */
-function ownCopies(inCore) {
-  return {
-    name: "own-copies",
-    async resolveId(specifier, importer) {
-      if (!importer || inCore.has(importer)) return null;
-      const found = await this.resolve(specifier, importer);
-      if (!found || (inCore.has(found.id) && !STATELESS.test(found.id))) return found;
-      return { ...found, id: `${found.id}?${importer.split("?")[1] ?? basename(importer)}` };
-    },
-  };
-}
-
-/**
- * Writes a file of the split build under a name that changes with it.
- * @param {string} name
+ * Copies a file into the split build. In its name, * stands for a hash of its bytes.
+ * @param {string} pattern
  * @param {string} source
  */
-function copyHashed(name, source) {
+function copied(pattern, source) {
   const bytes = readFileSync(fromRoot(source));
   const digest = createHash("sha256").update(bytes).digest();
-  const hashed = name.replace(".", `-${digest.toString("hex", 0, 4)}.`);
-  writeFileSync(fromRoot("dist/web", hashed), bytes);
-  return { name: hashed, integrity: `sha256-${digest.toString("base64")}` };
+  const name = pattern.replace("*", digest.toString("hex", 0, 4));
+  writeFileSync(fromRoot("dist/web", name.replace(/\?.*/, "")), bytes);
+  return { name, integrity: `sha256-${digest.toString("base64")}` };
 }
 
 /** @param {string} version */
 export async function bundleSplit(version) {
   mkdirSync(fromRoot("dist/web"));
   const FILES = {
-    core: copyHashed("core.wasm", "js/generated/core.wasm"),
-    whole: copyHashed("whole.wasm", "js/generated/small.wasm"),
-    script: copyHashed("single.js", "dist/nim-game.js"),
+    basic: copied("basic-*.wasm", "js/generated/basic.wasm"),
+    whole: copied("whole-*.wasm", "js/generated/small.wasm"),
+    // The folder's own pages load it, and their Share writes its address, so its name must last.
+    script: copied("single.js?v=*", "dist/nim-game.js"),
   };
-  const source = sources({
-    "js/wasm/source.ts": "js/wasm/source-split.ts",
-    "js/languages/index.ts": "js/languages/index-fetched.ts",
-    "www/pieces/index.ts": "www/pieces/fetched.ts",
-  });
   /** @type {Plugin} */
-  const output = {
-    name: "output",
+  const finish = {
+    name: "finish",
     renderDynamicImport: () => ({ left: "import(", right: "+_retry)" }),
     renderChunk: async (code, { isEntry }) =>
       (isEntry ? `${notice(version)}\n` : "") + (await minified(code, { FILES })),
   };
-  /** @param {Plugin[]} plugins */
-  async function split(...plugins) {
-    const input = { "nim-game": fromRoot("www/module.ts") };
-    // The entry only imports the core, so that a query on its address makes no second copy of anything.
-    const bundle = await rollup({ input, plugins, onwarn, preserveEntrySignatures: "strict" });
-    const options = { generatedCode: "es2015", hoistTransitiveImports: false, chunkFileNames };
-    const { output } = await bundle.generate(/** @type {import("rollup").OutputOptions} */ (options));
-    const chunks = output.flatMap((file) => (file.type === "chunk" ? [file] : []));
-    return { chunks, core: chunks.find(({ moduleIds }) => moduleIds.includes(input["nim-game"])) };
-  }
-  const first = await split(source);
-  const { chunks, core } = await split(ownCopies(new Set(first.core?.moduleIds)), source, output);
-  for (const { fileName, imports, code } of chunks) {
-    const other = imports.find((name) => name !== core?.fileName);
-    if (other) throw new Error(`${fileName} imports ${other}, which could not be retried.`);
-    writeFileSync(fromRoot("dist/web", fileName), code);
+  // The entry only imports the core, so that a query on its address makes no second copy of anything.
+  const input = { "nim-game": fromRoot("www/module.ts") };
+  const bundle = await rollup({
+    input,
+    plugins: [sources(), finish],
+    onwarn,
+    preserveEntrySignatures: "strict",
+  });
+  const { output } = await bundle.write({
+    dir: fromRoot("dist/web"),
+    generatedCode: "es2015",
+    hoistTransitiveImports: false,
+    chunkFileNames,
+  });
+  for (const file of output) {
+    // A browser remembers a module that has failed, and only the address of a piece itself can be changed.
+    const other = "imports" in file && file.imports.find((name) => !name.startsWith("core-"));
+    if (other) throw new Error(`${file.fileName} imports ${other}, which could not be retried.`);
   }
 }
 
+/** @type {Record<string, string>} */
+const PIECES = { module: "core", small: "whole", more: "games", panel: "share" };
+
 /** @param {import("rollup").PreRenderedChunk} chunk */
-const chunkFileNames = ({ name }) => `${{ module: "core", small: "whole" }[name] ?? name}-[hash].js`;
+const chunkFileNames = ({ name, facadeModuleId }) =>
+  `${facadeModuleId?.match(/languages.(\w+).index/)?.[1] ?? PIECES[name] ?? name}-[hash].js`;

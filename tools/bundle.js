@@ -29,7 +29,7 @@ export async function bundle() {
 async function bundleModules() {
   await build({
     ...shared,
-    entryPoints: { index: "js/index.ts", element: "www/element.ts", cli: "js/cli/main.ts" },
+    entryPoints: { index: "js/index.ts", element: "www/element.ts", cli: "js/cli.ts" },
     outdir: "dist/esm",
     format: "esm",
     splitting: true,

@@ -7,10 +7,10 @@ import { fromRoot } from "./run.js";
 /** @typedef {Kind["settings"][number]} Setting */
 
 const TYPES = {
-  k: "number",
-  set: "readonly Whole[] | string",
-  code: "string",
-  ground: "boolean",
+  number: "number",
+  switch: "boolean",
+  text: "string",
+  members: "readonly Whole[] | string",
   moves: "string | ((size: number) => readonly (readonly number[])[])",
 };
 
@@ -29,8 +29,8 @@ const literal = (value) =>
   );
 
 /** @param {Setting} setting */
-const member = ({ name, means, isOptional, most }) =>
-  `  /** ${means} */\n  ${name}${isOptional ? "?" : ""}: ${most > Number.MAX_SAFE_INTEGER ? "Whole" : TYPES[name]};`;
+const member = ({ name, form, means, isOptional, most }) =>
+  `  /** ${means} */\n  ${name}${isOptional ? "?" : ""}: ${most > Number.MAX_SAFE_INTEGER ? "Whole" : TYPES[form]};`;
 
 /** @param {Kind[]} games */
 function types(games) {
@@ -42,7 +42,8 @@ function types(games) {
     );
   const union = games.map((game) => `  | ({ game: "${game.name}" } & ${optionsOf(game)})`);
   return [
-    'import type { Convention, Whole } from "../api/types.js";',
+    "/** A whole number. Above 2^53 − 1 it must be a bigint. */\nexport type Whole = number | bigint;",
+    "export interface Convention {\n  /** Whoever cannot move wins. */\n  misere?: boolean;\n}",
     ...options,
     `export type Rules =\n${union.join("\n")};`,
   ];
@@ -58,14 +59,19 @@ export function ${camel(game.name)}<P extends Piles>(piles: P, ${options}): Solu
 }`;
 }
 
+/**
+ * A game that is only its caller's rule has nothing to shorten.
+ * @param {Kind} game
+ */
+const hasShorthand = ({ settings }) => settings.every(({ form }) => form !== "moves");
+
 /** @param {Kind[]} games */
 function shorthands(games) {
-  // A game that is only its caller's rule has nothing to shorten.
-  const named = games.filter(({ settings }) => settings.every(({ name }) => name !== "moves"));
+  const named = games.filter(hasShorthand);
   const imported = [...new Set(named.map(optionsOf)), "BudgetOptions", "Piles", "SizeOf", "Solution"];
   return [
-    'import { solveGame } from "../api/solve.js";',
-    `import type { ${imported.join(", ")} } from "../api/types.js";`,
+    'import { solveGame } from "../solver/solve.js";',
+    `import type { ${imported.join(", ")} } from "../types/public.js";`,
     ...named.map(shorthand),
   ];
 }
@@ -74,24 +80,31 @@ function shorthands(games) {
  * The prose stands apart, so that the widget's script leaves it out.
  * @param {Catalogue} catalogue
  */
-function table({ games, formats }) {
+function table({ games, basic, formats }) {
   const traits = games.map(({ name, rule: _, settings, ...rest }) => [
     name,
     {
-      entry: name.replaceAll("-", "_"),
+      isBasic: basic.includes(name),
       settings: settings.map(({ means: _, ...setting }) => setting),
       ...rest,
     },
   ]);
+  const names = new Set(games.flatMap(({ settings }) => settings.map(({ name }) => `"${name}"`)));
   const help = games.map(({ name, rule, settings }) => [
     name,
     { rule, means: Object.fromEntries(settings.map((setting) => [setting.name, setting.means])) },
   ]);
   return [
-    'import type { GameHelp, Traits } from "../api/games.js";',
-    'import type { Game } from "../api/types.js";',
-    `export const GAMES: Record<Game, Traits> = ${literal(Object.fromEntries(traits))};`,
-    `export const HELP: Record<Game, GameHelp> = ${literal(Object.fromEntries(help))};`,
+    'import type { Kind, Setting } from "./exports.js";\nimport type { Rules } from "./rules.js";',
+    `export type SettingName = ${[...names].join(" | ")};`,
+    `export interface Traits extends Omit<Kind, "name" | "rule" | "settings"> {
+  /** Whether a widget's first solver has the game. */
+  isBasic: boolean;
+  settings: (Omit<Setting, "means"> & { name: SettingName })[];
+}`,
+    `export const GAMES: Record<Rules["game"], Traits> = ${literal(Object.fromEntries(traits))};`,
+    `export const HELP: Record<Rules["game"], { rule: string; means: Record<string, string> }> = ${literal(Object.fromEntries(help))};`,
+    `export const SHORTHAND_NAMES: string[] = ${literal(games.filter(hasShorthand).map(({ name }) => camel(name)))};`,
     `export const FORMAT_IDS: string[] = ${literal(formats)};`,
   ];
 }
@@ -99,10 +112,10 @@ function table({ games, formats }) {
 /** @param {Catalogue} catalogue */
 export function emitGames(catalogue) {
   const files = {
-    rules: types(catalogue.games),
-    shorthands: shorthands(catalogue.games),
-    games: table(catalogue),
+    "generated/rules": types(catalogue.games),
+    "api/shorthands": shorthands(catalogue.games),
+    "generated/games": table(catalogue),
   };
   for (const [name, parts] of Object.entries(files))
-    writeFileSync(fromRoot(`js/generated/${name}.ts`), `${parts.join("\n\n")}\n`);
+    writeFileSync(fromRoot(`js/${name}.ts`), `${parts.join("\n\n")}\n`);
 }

@@ -34,7 +34,7 @@ export async function emitTypes() {
     filter: (path) => path.endsWith(".d.ts") || statSync(path).isDirectory(),
   });
   await bundleDeclarations(
-    { index: join(emitted, "js/index.d.ts"), element: join(emitted, "www/element-api.d.ts") },
+    { index: join(emitted, "js/index.d.ts"), element: join(emitted, "www/types/element-api.d.ts") },
     fromRoot("dist/esm/types"),
   );
   // Bundling would lose its first comment, which must hold for that file alone.

@@ -30,9 +30,6 @@ export const UNNEEDED = {
   formatting: /^<?((core|alloc)::fmt|std::panicking)::| as core::fmt::\w+>::\w+$/,
   /** The solver hands JavaScript no closure, but js-sys keeps the means to. */
   closures: /^<?(wasm_bindgen::(convert::closures|closure)|js_sys::futures)::/,
-  /** The core has no export that asks for odds or a random move, and no game that needs a search. */
-  beyondCore:
-    /^<?nimsum::(misere|questions::(search|odds::(basis|columns|spectrum)))::|::(lost_in_range|lost_among|spectrum|random_move)$/,
 };
 
 // binaryen's type declarations leave these out.

@@ -1,6 +1,6 @@
 // Compiles only while the element keeps to its published types.
-import type * as Real from "./element.js";
-import type * as Published from "./element-api.js";
+import type * as Real from "./host/element.js";
+import type * as Published from "./types/element-api.js";
 
 type Keeps<Promised, Actual extends Promised> = Actual;
 

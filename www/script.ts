@@ -1,7 +1,8 @@
 // The entry of dist/nim-game.js. The build wraps it in a function, which guards against a second load.
-import "./element.js";
-import { init } from "../js/index.js";
-import { defineGlobal } from "./global.js";
+import "./host/element.js";
+import { deflatedSolver } from "../js/wasm/source-small.js";
+import { defineGlobal } from "./host/global.js";
+import { defineWhole } from "./host/whole.js";
 import { hosting } from "./share/hosting.js";
 
 /** The script's own text, which it reads from that function and so needs no request for. */
@@ -13,7 +14,8 @@ if (script instanceof HTMLScriptElement) {
   const split = script.getAttribute("data-split");
   hosting.script = script.src;
   hosting.module = split ? new URL(split, script.src || document.baseURI).href : "";
-  hosting.hasSite = script.hasAttribute("data-site");
+  hosting.pages = script.src && script.hasAttribute("data-site") ? new URL(".", script.src).href : "";
 }
 
-defineGlobal(init);
+defineWhole(deflatedSolver);
+defineGlobal();

@@ -9,11 +9,11 @@ import {
   readText,
   wrongResult,
 } from "../input/arguments.js";
+import { ask } from "../input/ask.js";
 import { MOST_PILES } from "../input/piles.js";
 import { readRules } from "../input/rules.js";
-import { ask } from "../wasm/ask.js";
+import type { BudgetOptions, Counterexample, CounterexampleOptions, Rules } from "../types/public.js";
 import { call, callback } from "../wasm/engine.js";
-import type { BudgetOptions, Counterexample, CounterexampleOptions, Rules } from "./types.js";
 
 /** The ids that `judge` takes. */
 export const formats: readonly string[] = /* @__PURE__ */ Object.freeze(FORMAT_IDS);

@@ -1,9 +1,9 @@
+import { NimError } from "../errors/nim-error.js";
 import { budgetOf, reading, wrongType } from "../input/arguments.js";
 import { MOST_PILES } from "../input/piles.js";
 import { NumberedStates } from "../input/states.js";
+import type { BudgetOptions, StateGame, StateSolution } from "../types/public.js";
 import { call, callback, isFromCaller, type Wasm } from "../wasm/engine.js";
-import { NimError } from "./errors.js";
-import type { BudgetOptions, StateGame, StateSolution } from "./types.js";
 
 type Search<T> = (wasm: Wasm, list: (state: number) => Uint32Array, roots: Uint32Array, misere: boolean) => T;
 

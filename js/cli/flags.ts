@@ -1,4 +1,4 @@
-import { visible } from "../api/errors.js";
+import { visible } from "../errors/nim-error.js";
 
 /** The command was called wrongly, as opposed to being given a bad position. */
 export class UsageError extends Error {

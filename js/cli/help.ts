@@ -1,8 +1,8 @@
+import { formats } from "../api/contest.js";
 import { GAMES, HELP } from "../generated/games.js";
-import { formats } from "../index.js";
 import { GAME_NAMES } from "../input/rules.js";
 import { LANGUAGES } from "../languages/index.js";
-import { isSwitch } from "./rules.js";
+import { isSwitch } from "../types/settings.js";
 
 const entry = (name: string, text: string) => `  ${name.padEnd(17)}${text}\n`;
 

@@ -1,4 +1,4 @@
-import { formats, judge } from "../index.js";
+import { formats, judge } from "../api/contest.js";
 import { readBudget, readFlags, UsageError } from "./flags.js";
 import { readText } from "./input.js";
 

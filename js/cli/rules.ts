@@ -1,17 +1,15 @@
 // The flags that give the rules, as the list of games describes them.
-import type { Rules } from "../api/types.js";
+
 import { GAMES } from "../generated/games.js";
 import { readChoice } from "../input/arguments.js";
 import { GAME_NAMES } from "../input/rules.js";
 import { isOn, readSwitch, rulesFromSettings, type Settings } from "../input/settings.js";
 import { LANGUAGES } from "../languages/index.js";
+import type { Rules } from "../types/public.js";
+import { isSwitch, SETTING_NAMES } from "../types/settings.js";
 import { readBudget, readFlags, UsageError } from "./flags.js";
 
-const SETTINGS = [...new Set(GAME_NAMES.flatMap((game) => GAMES[game].settings).map(({ name }) => name))];
-
-export const isSwitch = (name: string): boolean => name === "ground" || name === "misere";
-
-const RULE_FLAGS = ["game" as const, ...SETTINGS, "misere" as const];
+const RULE_FLAGS = ["game" as const, ...SETTING_NAMES, "misere" as const];
 
 /** The widget passes over a setting of another game. A script that got a wrong answer in silence would not. */
 function rulesFromFlags(settings: Settings): Rules {
@@ -22,7 +20,7 @@ function rulesFromFlags(settings: Settings): Rules {
   if (missing) throw new UsageError(`--game ${chosen} needs --${missing.name}.`);
 
   const rules = rulesFromSettings(settings);
-  for (const flag of SETTINGS.filter((flag) => flag in settings)) {
+  for (const flag of SETTING_NAMES.filter((flag) => flag in settings)) {
     const users = GAME_NAMES.filter((game) => GAMES[game].settings.some(({ name }) => name === flag));
     if (!users.includes(rules.game))
       throw new UsageError(`--${flag} is for --game ${users.join(" or ")}, but the game is ${rules.game}.`);

@@ -1,8 +1,10 @@
-import type { Explanation, Move, Piles, Rules } from "../api/types.js";
-import { moveBetween } from "../api/working.js";
-import { FIGURES } from "../figures/render.js";
-import { explain, NimError, parsePiles, render } from "../index.js";
+import { explain } from "../api/calls.js";
+import { FIGURES, render } from "../api/render.js";
+import { blamedOn, NimError } from "../errors/nim-error.js";
+import { familyOfRules } from "../families/index.js";
 import { readChoice, shorten } from "../input/arguments.js";
+import { readPosition, stepTo } from "../solver/positions.js";
+import type { AnyMove, Explanation, Piles, Rules } from "../types/public.js";
 import { UsageError } from "./flags.js";
 import { readText } from "./input.js";
 import { readFigureFlags } from "./rules.js";
@@ -21,18 +23,18 @@ function toJson(explanation: Explanation<bigint>): string {
 }
 
 /** As in the element, a move is given as the position that it leaves. */
-function readMoveFlag(rules: Rules, piles: Piles, text: string | undefined): Move<bigint> | null | undefined {
+function readMoveFlag(rules: Rules, position: Piles, text: string | undefined): AnyMove | null | undefined {
   if (text === undefined) return undefined;
   if (text.trim().toLowerCase() === "none") return null;
   let left: Piles;
   try {
-    left = parsePiles(text);
+    left = readPosition(rules, text);
   } catch (error) {
-    throw error instanceof NimError ? new NimError(error.reason, { ...error.params, name: "move" }) : error;
+    throw blamedOn("move", error);
   }
-  const move = moveBetween(rules, piles, left);
-  if (!move) throw new NimError("no-such-move", { name: "move", value: shorten(text) });
-  return move;
+  const step = stepTo(rules, position, left);
+  if (!step) throw new NimError("no-such-move", { name: "move", value: shorten(text) });
+  return familyOfRules(rules).shape.fromChanges(step.move, rules) as AnyMove;
 }
 
 /** In "--set 2 5 10", the set may end at any of the numbers. */
@@ -44,7 +46,8 @@ function refuseUnquotedSet(args: string[]): void {
   if (flag !== "--set" || isList || !/^[,;、]?\d|^,$/.test(next)) return;
   const [one, other] = [member, next].map((arg) => arg.replace(/^[[({,;、]|[\])},;、]$/g, ""));
   throw new UsageError(
-    `After --set ${member}, it is unclear whether ${next} is in the set or a pile. For a member, write --set ${one},${other}; for a pile, write --set=${one} ${other}.`,
+    `After --set ${member}, it is unclear whether ${next} is in the set or a pile. ` +
+      `For a member, write --set ${one},${other}; for a pile, write --set=${one} ${other}.`,
   );
 }
 
@@ -68,14 +71,14 @@ export async function solveCommand(args: string[]): Promise<string> {
     return render(rules, [], { format, lang, figure, upTo: readLastSize(own.upto, format), ...options });
   const typed = pilesFlag ?? (operands.length > 0 ? operands.join(" ") : "-");
   const text = typed === "-" ? await readText("-") : typed;
-  const piles = parsePiles(text);
+  const piles = readPosition(rules, text);
   if (piles.length === 0 && !/[[({]/.test(text))
     throw new UsageError(
       "The input is empty. Give the piles, as in nimsum solve 3 4 5; for a position with no piles, give [].",
     );
   // As bigints, a result can never be refused for passing 2^53.
-  const exact = BigUint64Array.from(piles, BigInt);
+  const exact = familyOfRules(rules).shape.fromWords(piles.map(BigInt), rules) as bigint[];
   return format === "json"
     ? toJson(explain(rules, exact, options))
-    : render(rules, exact, { format, lang, figure, move: readMoveFlag(rules, exact, own.move), ...options });
+    : render(rules, exact, { format, lang, figure, move: readMoveFlag(rules, piles, own.move), ...options });
 }

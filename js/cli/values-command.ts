@@ -1,10 +1,11 @@
-import { describeRules } from "../api/games.js";
-import { tabulate, USUAL_LAST_SIZE } from "../api/tabulate.js";
-import { mostValuesIn } from "../figures/render.js";
-import { writeValues } from "../figures/values.js";
-import { NimError } from "../index.js";
+import { mostValuesIn } from "../api/render.js";
+import { blamedOn } from "../errors/nim-error.js";
+import { USUAL_LAST_SIZE, writeValues } from "../figures/values.js";
 import { readCount } from "../input/arguments.js";
 import { readNumber } from "../input/settings.js";
+import { figureWords } from "../languages/index.js";
+import { describeRules } from "../solver/describe.js";
+import { tabulate } from "../solver/tabulate.js";
 import { UsageError } from "./flags.js";
 import { readFigureFlags } from "./rules.js";
 
@@ -16,7 +17,7 @@ export function readLastSize(text: string | undefined, format: string): number {
       mostValuesIn(format),
     );
   } catch (error) {
-    throw error instanceof NimError ? new NimError(error.reason, { ...error.params, name: "--upto" }) : error;
+    throw blamedOn("--upto", error);
   }
 }
 
@@ -28,7 +29,7 @@ export function valuesCommand(args: string[]): string {
     );
   const upTo = readLastSize(own.upto, format);
   const table = tabulate(rules, upTo, options.budget ?? 1);
-  if (format !== "json") return writeValues(describeRules(rules), table, format, lang);
+  if (format !== "json") return writeValues(describeRules(rules), table, format, figureWords[lang]);
   const { rows, period, unprovedPeriod: seen } = table;
   const unprovedPeriod = seen && { preperiod: seen.preperiod, period: seen.period };
   // A range's period may pass 2^53, which most JSON readers would round.

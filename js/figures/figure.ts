@@ -1,117 +1,146 @@
-import { digitsIn, type Explained, termsIn } from "../api/explain.js";
-import type { About } from "../api/games.js";
-import type { Lang, Move } from "../api/types.js";
-import type { Row } from "../generated/exports.js";
+// The one description of a position, with or without its column table, that every format writes.
+
 import type { FigureWords } from "../languages/en.js";
-import { figureWords } from "../languages/index.js";
-import { numberOf } from "../languages/shared.js";
-import { type Heading, headingOf, type Named } from "./heading.js";
-import { readingOf } from "./working.js";
+import type { Explained, TableRow } from "../types/internal.js";
+import { digitsIn, rowOf } from "../types/reading.js";
+import type { Heading, Named } from "./heading.js";
+import { headingOf } from "./heading.js";
+import type { Picture } from "./picture.js";
+import type { Run } from "./stones.js";
+import { groupStarts } from "./stones.js";
 
-/** Later piles are left out, unless the move touches them. */
-export const FIRST_ROWS = 100;
+/** One independent part of a position. */
+export interface SketchRow {
+  /** Its row in the solver's table. */
+  index: number;
+  name: string;
+  /** What it is, and what the move makes of it. */
+  text: string;
+  runs: Run[];
+}
 
-/** What every format shows, already in words. */
+/** A position and a move, as their family describes them. Nothing here is solved. */
+export interface Sketch {
+  heads: [name: string, text: string];
+  rows: SketchRow[];
+  /** How many rows there would be if all were listed. */
+  rowCount: number;
+  /** Whether the rows are steps, from the top one down. */
+  stairs: boolean;
+  moveInWords: string;
+  /** What must be said of the position, where no table says it. */
+  note?: string;
+  pictures?: Picture[];
+  /** Where the rules need more than their title. */
+  heading?: Partial<Heading>;
+}
+
+export interface FootLine {
+  name: string;
+  /** For the line as a move would leave it, if its name changes too. */
+  nameAfter?: string;
+  /** Counts or digits, or ticks. */
+  cells: number[] | boolean[];
+  part?: "sums" | "residues";
+}
+
+/** How a table is read. */
+export interface Reading {
+  /** The lines under the rows. The last is the one that decides. */
+  foot: FootLine[];
+  sentences: Sentence[];
+  /** Says how the columns are headed, if that is by their place and not by their weight. */
+  byPlace?: string | false;
+  /** If the columns hold other numbers than the stones. */
+  valueHeading?: string | false;
+}
+
 export interface Figure extends Heading {
-  /** The heading, a line for each pile, and the foot. A line is its labels, then its digits. */
+  /** The heading, a line for each row, and the foot. A line is its labels, then its digits. */
   lines: string[][];
   labelCount: number;
   footCount: number;
-  /** For each column, whether it sets the position apart from a lost one. */
+  /** For each column, whether it sets the position apart from a lost one. A position alone has no columns. */
   marked: boolean[];
-  /** For each pile's line, its stones and the piles that stand for it after the move. */
-  piles: { size: number; parts: number[]; counted: boolean; groupStarts: number[] }[];
-  /** Whether the lines are steps, from the top one down. */
+  stones: { runs: Run[]; counted: boolean; groupStarts: number[] }[];
   stairs: boolean;
+  pictures: Picture[];
   won: boolean;
+  /** Empty for a position alone. */
   verdict: string;
   /** Follows the verdict directly, so it starts with a space in languages that use one. */
   reason: string;
 }
 
-/** A move to draw in place of the solver's own, or none. */
-export interface DrawnMove {
-  move: Move<bigint> | null;
-  wins: boolean;
-}
+export type Sentence = string | false | null | undefined;
 
-/** Where a pile's stones are its value, or all but the first few are, each column's group starts at one of these. */
-export function groupStarts({ size, value, digits }: Row, weights: bigint[]): number[] {
-  let start = size - value;
-  return termsIn(digits, weights).map((term) => {
-    start += term;
-    return Number(start - term);
-  });
-}
+/** Sentences run on in English and abut in Chinese; the missing ones are left out. */
+export const prose = ({ space }: { space: string }, ...sentences: Sentence[]) =>
+  sentences.filter(Boolean).join(space);
 
-export const sizeCell = (size: bigint, parts: bigint[] | undefined) =>
-  parts ? `${size} → ${parts.join(" + ")}` : `${size}`;
-
-/** The explanation must have a row for each pile that the move touches. */
-export function buildFigure(about: Named, explained: Explained, lang: Lang, drawn?: DrawnMove): Figure {
-  const words = figureWords[lang];
-  const { weights, decidedBy, outcome, pileCount } = explained;
-  const { move, wins } = drawn ?? { move: explained.move, wins: true };
-  const { hasSteps: stairs, hasValues } = about;
-  const changes = new Map(move?.map(({ pile, to }) => [pile, to]));
-  const rows = explained.rows.filter((row) => row.pile < FIRST_ROWS || changes.has(row.pile));
-  const fromTop = stairs ? [...rows].reverse() : rows;
-  const { foot, sentence, byPlace, valueHeading = hasValues && words.value } = readingOf(explained, words);
-
-  const line = (first: unknown, stones: string, value: unknown, digits: unknown[]) =>
-    [first, stones, ...(valueHeading ? [value] : []), ...digits].map(String);
-  const heads = byPlace ? weights.map((_, column) => weights.length - 1 - column) : weights;
-  const pileLine = (row: Row) => {
-    const stones = sizeCell(row.size, changes.get(row.pile));
-    const digits = row.counted ? digitsIn(row.digits, weights.length) : weights.map(() => "-");
-    return line(numberOf(about, row.pile) || words.ground, stones, row.value, digits);
-  };
-
-  const sentences = [
-    stairs && words.oddSteps,
-    words.games[about.game].worth?.(about, explained),
-    sentence,
-    move
-      ? words[wins ? "move" : "otherMove"](describeMove(about, rows, changes, words))
-      : outcome === "win" && !explained.move && words.noMove,
-    rows.length < pileCount && words.more(pileCount - rows.length),
-    byPlace,
-  ];
+export function positionFigure(about: Named, sketch: Sketch, words: FigureWords, question = ""): Figure {
+  const { heads, rows, rowCount, stairs, moveInWords, note, pictures = [], heading } = sketch;
+  const unlisted = rows.length < rowCount && words.unlisted(rowCount - rows.length);
   return {
-    ...headingOf(about, lang),
+    ...headingOf(about, words),
+    ...heading,
+    lines: [heads, ...rows.map(({ name, text }) => [name, text])],
+    labelCount: 2,
+    footCount: 0,
+    marked: [],
+    stones: rows.map(({ runs }) => ({ runs, counted: true, groupStarts: [] })),
+    stairs,
+    pictures,
+    won: false,
+    verdict: "",
+    reason: prose(words, note, moveInWords && words.shownMove(moveInWords), unlisted, question),
+  };
+}
+
+/** The table must have each row of the sketch. `wins` tells whether the sketch's move does. */
+export function tableFigure(
+  about: Named,
+  sketch: Sketch,
+  table: Explained,
+  reading: Reading,
+  words: FigureWords,
+  wins: boolean,
+): Figure {
+  const [{ weights, decidedBy, outcome }, { foot, sentences, byPlace, valueHeading }] = [table, reading];
+  const { heads, rowCount, moveInWords } = sketch;
+  const rows = sketch.rows.map((drawn) => ({ ...drawn, ...(rowOf(table, drawn.index) as TableRow) }));
+  const line = (name: string, text: string, value: unknown, digits: unknown[]) =>
+    [name, text, ...(valueHeading ? [value] : []), ...digits].map((cell) =>
+      typeof cell === "boolean" ? "-+".charAt(+cell) : `${cell}`,
+    );
+  const digitsOf = (row: TableRow) =>
+    row.counted ? digitsIn(row.digits, weights.length) : weights.map(() => "-");
+  const reason = prose(
+    words,
+    ...sentences,
+    moveInWords
+      ? words[wins ? "move" : "otherMove"](moveInWords)
+      : outcome === "win" && !table.move && words.noMove,
+    rows.length < rowCount && words.more(rowCount - rows.length),
+    byPlace,
+  );
+  return {
+    ...positionFigure(about, sketch, words),
     lines: [
-      line(stairs ? words.step : words.pile, words.stones, valueHeading, heads),
-      ...fromTop.map(pileLine),
-      ...foot.map(([name, cells]) => line("", valueHeading ? "" : name, name, cells)),
+      line(
+        ...heads,
+        valueHeading,
+        byPlace ? weights.map((_, column) => weights.length - 1 - column) : weights,
+      ),
+      ...rows.map((row) => line(row.name, row.text, row.value, digitsOf(row))),
+      ...foot.map(({ name, cells }) => line("", valueHeading ? "" : name, name, cells)),
     ],
     labelCount: valueHeading ? 3 : 2,
     footCount: foot.length,
-    marked: digitsIn(decidedBy === "columns" ? explained.marked : 0n, weights.length).map(Boolean),
-    stairs,
-    piles: fromTop.map((row) => ({
-      size: Number(row.size),
-      parts: (changes.get(row.pile) ?? [row.size]).map(Number),
-      counted: row.counted,
-      groupStarts: hasValues ? [] : groupStarts(row, weights),
-    })),
+    marked: digitsIn(decidedBy === "columns" ? table.marked : 0n, weights.length).map(Boolean),
+    stones: rows.map((row) => ({ ...row, groupStarts: about.hasValues ? [] : groupStarts(row, weights) })),
     won: outcome === "win",
     verdict: words[outcome],
-    reason: words.space + sentences.filter(Boolean).join(words.space),
+    reason: words.space + reason,
   };
-}
-
-export function describeMove(
-  about: About,
-  rows: Pick<Row, "pile" | "size">[],
-  changes: Map<number, bigint[]>,
-  words: FigureWords,
-) {
-  const phrases = rows.flatMap((row) => {
-    const to = changes.get(row.pile);
-    if (!to) return [];
-    if (!about.hasSteps) return words.change(numberOf(about, row.pile), row.size, to);
-    const pushed = row.size - (to[0] ?? 0n);
-    return pushed > 0 ? words.push(numberOf(about, row.pile), pushed) : [];
-  });
-  return phrases.join(words.comma);
 }

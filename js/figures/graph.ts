@@ -1,78 +1,151 @@
-// A game's graph as a picture.
-import type { Graph } from "../api/graph.js";
-import type { Lang } from "../api/types.js";
-import { figureWords } from "../languages/index.js";
-import { type Arrow, type Box, FEW_ARROWS, layOutGraph, NODE_HEIGHT, positionName } from "./graph-layout.js";
-import { headingOf, type Named } from "./heading.js";
-import { MARGIN, PROSE_LINE, prose, svgHeading, svgPage } from "./svg-page.js";
-import { BLUE, fill, GREEN, INK, MUTED, RUST, text } from "./svg-shapes.js";
+// A game's graph as a picture. Lengths are pixels at a font of 14.
+import type { GraphNode } from "../generated/exports.js";
+import type { FigureWords } from "../languages/en.js";
+import type { Graph } from "../solver/graph.js";
+import type { About } from "../types/internal.js";
+import type { Sentence } from "./figure.js";
+import { prose } from "./figure.js";
+import type { Arrow, GraphLayout } from "./graph-layout.js";
+import { layOutGraph } from "./graph-layout.js";
+import type { Named } from "./heading.js";
+import { headingOf } from "./heading.js";
+import { htmlHeading, htmlTable } from "./html.js";
+import type { Box, Look, Picture, Shape } from "./picture.js";
+import { path, rounded } from "./picture.js";
+import { pictureToSvg } from "./svg.js";
+import { escapeMarkup } from "./svg-shapes.js";
 
-const WIDEST = 680;
-const [PLAIN, FAINT] = ["#9aa0a8", "#c6cad0"];
+export const WIDEST_GRAPH = 680;
+const [HEIGHT, DIGIT, COMMA, PADDING, RADIUS] = [26, 8.6, 4.8, 16, 7];
+const LONGEST_LABEL = 21;
+/** Past this many arrows, the plain ones are drawn faintly. */
+const FEW_ARROWS = 60;
 
-/** What of a graph is shown. */
+/** What of a graph is shown. Nodes go by their places. */
 export interface Marks {
-  /** How many nodes are labelled, from the end back. */
-  labelled: number;
-  /** The node that a move from the start leads to, if one is shown. */
+  /** The position on the board, and the node that the move shown leads to. */
+  here: number;
   goal: number;
+  /** The nodes that can still be reached, and those that show their outcome and value. */
+  ahead: readonly number[];
+  labelled: readonly number[];
+  inHand: number;
 }
 
-/** How to read a graph. */
-export function graphLegend(about: Named, graph: Graph, hasMove: boolean, lang: Lang): string {
-  const { graph: words, space } = figureWords[lang];
-  const isUnordered = !about.pileCounts && !about.hasSteps && graph.some(({ key }) => key.length > 1);
-  const sentences = [
-    words.legend,
-    hasMove && words.move,
-    words.values(about.misere),
-    isUnordered && words.unordered,
-    about.hasAllowance && words.allowance,
-  ];
-  return sentences.filter(Boolean).join(space);
+export const nodeName = ({ name }: GraphNode) => name || "0";
+
+function labelOf(node: GraphNode): string {
+  const name = nodeName(node).replaceAll("; ", ";").replaceAll(" ", ",");
+  return name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL).replace(/\d*$/, "")}…` : name;
 }
 
-export function writeGraph(about: Named, graph: Graph, { labelled, goal }: Marks, lang: Lang): string {
-  const { width, height, boxes, arrows } = layOutGraph(graph, WIDEST);
-  const [heading, words, inner] = [headingOf(about, lang), figureWords[lang], Math.max(width, 400)];
-  const [parts, top] = svgHeading(heading, inner);
+const valueWidthIn = (graph: Graph) => (graph.some(({ value }) => value > 9) ? 24 : 18);
 
-  const weightOf = ({ from, to }: Arrow) =>
-    from === graph.length - 1 && to === goal ? 2 : Number(from < labelled && !!graph[to]?.isLost);
-  const arrow = (drawn: Arrow) => {
-    const weight = weightOf(drawn);
-    const colour = [arrows.length > FEW_ARROWS ? FAINT : PLAIN, GREEN, BLUE][weight] ?? PLAIN;
-    const stroke = ` stroke="${colour}" stroke-width="${weight ? 2 : 1}"${weight > 1 ? ' stroke-dasharray="5 3"' : ""}`;
-    return `<path d="${drawn.line}" fill="none"${stroke}/><path d="${drawn.head}"${fill(colour)}/>`;
+export function layOutGame(graph: Graph, width: number): GraphLayout {
+  const widthOf = (node: GraphNode) =>
+    [...labelOf(node)].reduce(
+      (sum, sign) => sum + (/[,;]/.test(sign) ? COMMA : DIGIT),
+      PADDING + valueWidthIn(graph),
+    );
+  return layOutGraph(
+    graph.map((node) => ({ width: Math.round(widthOf(node)), height: HEIGHT, options: node.options })),
+    width,
+  );
+}
+
+/** The whole graph, with its first nodes labelled. */
+export function marksOn(graph: Graph, goal: number, labelled = graph.length): Marks {
+  const ahead = [...graph.keys()];
+  return { here: graph.length - 1, goal, ahead, labelled: ahead.slice(0, labelled), inHand: -1 };
+}
+
+/** `legend` is what the family has to say of its positions. */
+export function graphPicture(
+  about: About,
+  graph: Graph,
+  layout: GraphLayout,
+  marks: Marks,
+  words: FigureWords,
+  legend: Sentence,
+): Picture {
+  const [{ here, goal, ahead, labelled, inHand }, { width, height, boxes, arrows }] = [marks, layout];
+  // Later kinds are drawn over earlier ones.
+  const looks = {
+    behind: { stroke: "muted", opacity: 0.14 },
+    plain: { stroke: "muted", opacity: arrows.length > FEW_ARROWS ? 0.3 : 0.55 },
+    near: { stroke: "ink", width: 1.2 },
+    winning: { stroke: "win", width: 1.8 },
+    drawn: { stroke: "accent", width: 2.5, isDashed: true },
+  } satisfies Record<string, Look>;
+  const kindOf = ({ from, to }: Arrow) => {
+    if (!ahead.includes(from)) return "behind";
+    if (from === here && to === goal) return "drawn";
+    return labelled.includes(from) && graph[to]?.isLost ? "winning" : from === inHand ? "near" : "plain";
   };
-  const node = ({ label, x, y, width, valueWidth }: Box, place: number) => {
-    const { isLost, value, key = [] } = graph[place] ?? {};
-    const [isLabelled, right, top] = [place < labelled, x + width / 2, y - NODE_HEIGHT / 2];
-    const [paper, ink, edge] =
-      isLabelled && isLost ? [RUST, "#fff", RUST] : ["#fff", INK, isLabelled ? MUTED : PLAIN];
-    const outcome = isLost ? "lose" : "win";
+  const arrowShapes = Object.entries<Look>(looks).flatMap(([name, look]): Shape[] => {
+    const alike = arrows.filter((arrow) => kindOf(arrow) === name);
     return [
-      `<g data-position="${positionName(key)}"${isLabelled ? ` data-outcome="${outcome}"` : ""}>`,
-      `<rect x="${right - width}" y="${top}" width="${width}" height="${NODE_HEIGHT}" rx="7"${fill(paper)} stroke="${edge}"/>`,
-      `<path d="M${right - valueWidth} ${top}H${right - 7}a7 7 0 0 1 7 7v${NODE_HEIGHT - 14}a7 7 0 0 1-7 7H${right - valueWidth}z" fill-opacity="${paper === RUST ? 0.22 : 0.08}"/>`,
-      text(x - valueWidth / 2, y + 5, label, fill(ink)),
-      text(right - valueWidth / 2 - 0.5, y + 4, isLabelled ? `${value}` : "", `${fill(ink)} font-size="11"`),
-      "</g>",
-    ].join("");
-  };
+      path(name, look, alike.map(({ line }) => line).join("")),
+      path("heads", { fill: look.stroke, opacity: look.opacity }, alike.map(({ head }) => head).join("")),
+    ];
+  });
+  const valueWidth = valueWidthIn(graph);
+  const nodeShapes = graph.flatMap((node, place): Shape[] => {
+    const [box, isLabelled, isAhead] = [boxes[place] as Box, labelled.includes(place), ahead.includes(place)];
+    const [{ x, y }, right, isLost] = [box, box.x + box.width / 2, isLabelled && node.isLost];
+    const ink = isLost ? "paper" : isAhead ? "ink" : "muted";
+    const ring = { ...box, width: box.width + 6, height: HEIGHT + 6 };
+    return [
+      path("in-hand", { stroke: "accent", width: 2 }, place === inHand ? rounded(ring, RADIUS + 3) : ""),
+      path(
+        isLost ? "lost" : "node",
+        { fill: isLost ? "mark" : "paper", stroke: isLost ? "mark" : "muted", isDashed: !isAhead },
+        rounded(box, RADIUS),
+      ),
+      path("divider", { stroke: ink, opacity: 0.3 }, `M${right - valueWidth} ${y - HEIGHT / 2}v${HEIGHT}`),
+      { name: "label", look: { fill: ink }, text: labelOf(node), x: x - valueWidth / 2, y: y + 5, size: 14 },
+      {
+        name: "value",
+        look: { fill: ink },
+        text: isLabelled ? `${node.value}` : "",
+        x: right - valueWidth / 2 - 0.5,
+        y: y + 4,
+        size: 11,
+      },
+    ];
+  });
+  const isUnordered =
+    about.isNumbers && !about.pileCounts && !about.hasSteps && graph.some(({ key }) => key.length > 1);
+  const { graph: told } = words;
+  const caption = prose(
+    words,
+    told.legend,
+    goal >= 0 && told.move,
+    told.values(about.misere),
+    isUnordered && told.unordered,
+    legend,
+  );
+  return { width, height, scale: 1, shapes: [...arrowShapes, ...nodeShapes], label: "", caption };
+}
 
-  const drawing = [
-    ...arrows.sort((one, other) => weightOf(one) - weightOf(other)).map(arrow),
-    ...boxes.map(node),
-  ];
-  const verdict = labelled >= graph.length && words[graph.at(-1)?.isLost ? "lose" : "win"];
-  const legend = [verdict, graphLegend(about, graph, goal >= 0, lang)].filter(Boolean).join(words.space);
-  const told = prose(legend, top + height + PROSE_LINE + 8, inner);
-  return svgPage(heading, legend, inner + 2 * MARGIN, top + height + 8 + PROSE_LINE * told.length + MARGIN, [
-    ...parts,
-    `<g transform="translate(${MARGIN + Math.round((inner - width) / 2)} ${top + 4})" text-anchor="middle">`,
-    ...drawing,
-    "</g>",
-    ...told,
-  ]);
+export function graphToSvg(
+  about: Named,
+  graph: Graph,
+  marks: Marks,
+  words: FigureWords,
+  legend: Sentence,
+): string {
+  const picture = graphPicture(about, graph, layOutGame(graph, WIDEST_GRAPH), marks, words, legend);
+  const verdict = marks.labelled.length === graph.length && words[graph.at(-1)?.isLost ? "lose" : "win"];
+  return pictureToSvg(headingOf(about, words), picture, verdict);
+}
+
+/** Blogs strip pictures from a post's markup, so a still graph is a table of its positions, from the start. */
+export function graphToHtml(about: Named, graph: Graph, words: FigureWords): string {
+  const { heads, win, lose } = words.valueTable;
+  const rows = graph.map((node) => [escapeMarkup(nodeName(node)), `${node.value}`, node.isLost ? lose : win]);
+  return (
+    htmlHeading(headingOf(about, words)) +
+    htmlTable([[words.graph.position, ...heads.slice(1)], ...rows.reverse()])
+  );
 }

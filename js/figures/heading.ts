@@ -1,8 +1,7 @@
 // What a figure is of. An author's own words are among it, so each format has its way to keep them text.
-import type { About } from "../api/games.js";
-import type { Lang } from "../api/types.js";
+
 import type { FigureWords } from "../languages/en.js";
-import { figureWords } from "../languages/index.js";
+import type { About } from "../types/internal.js";
 import { sampleMoves } from "./samples.js";
 
 const LONGEST_SET = 12;
@@ -16,7 +15,7 @@ export interface Naming {
 export type Named = About & Partial<Naming>;
 
 export interface Heading {
-  lang: Lang;
+  words: FigureWords;
   title: string;
   /** Whether the title starts with an author's words. */
   isLabelled: boolean;
@@ -46,8 +45,7 @@ function codeTitle(code: string, name: string | null, words: FigureWords): strin
   return !known ? code : code === name ? known : words.coded(known, code);
 }
 
-export function titleOf({ game, k, set, code, name, misere, label }: Named, lang: Lang): string {
-  const words = figureWords[lang];
+export function titleOf({ game, k, set, code, name, misere, label }: Named, words: FigureWords): string {
   const parts = [
     label || words.games[game].title,
     k && `k = ${k}`,
@@ -64,10 +62,10 @@ const linesOf = (text: string | null) =>
     .map(oneLine)
     .filter(Boolean);
 
-export function headingOf(about: Named, lang: Lang): Heading {
+export function headingOf(about: Named, words: FigureWords): Heading {
   return {
-    lang,
-    title: titleOf(about, lang),
+    words,
+    title: titleOf(about, words),
     isLabelled: !!about.label,
     description: about.description ?? "",
     moves: about.moves,
@@ -78,11 +76,11 @@ export function headingOf(about: Named, lang: Lang): Heading {
 
 export const paragraphs = (...texts: string[]) => texts.map((text) => text && `${text}\n\n`).join("");
 
-export const textHeading = ({ lang, title, description, moves, rule }: Heading) =>
-  paragraphs(title, description, [...rule, moves && sampleMoves(moves, lang)].filter(Boolean).join("\n"));
+export const textHeading = ({ words, title, description, moves, rule }: Heading) =>
+  paragraphs(title, description, [...rule, moves && sampleMoves(moves, words)].filter(Boolean).join("\n"));
 
 /** Entities, unlike backslashes, also get past a blog's templates and its maths. */
-const escapeMarkdown = (text: string) =>
+export const escapeMarkdown = (text: string) =>
   text.replace(
     /[&<>{}[\]$\\`*_~|#@^]|^[-+=:]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=www)\./gi,
     (sign) => `&#${sign.charCodeAt(0)};`,

@@ -1,14 +1,21 @@
 // Figures as plain HTML on one line, with no styles to lose: what a widget's children show before it works.
-import type { RenderOptions } from "../api/types.js";
+import type { RenderOptions } from "../types/public.js";
 import type { Figure } from "./figure.js";
 import type { Heading } from "./heading.js";
+import { bandsWithin, columnWidths } from "./measure.js";
+import type { Run } from "./stones.js";
+import { MOST_STONES, stoneSigns, stonesIn } from "./stones.js";
 import { escapeMarkup } from "./svg-shapes.js";
-import { stressMarked } from "./tables.js";
+import { picturesInSigns, stressMarked } from "./tables.js";
 
 export type Format = RenderOptions["format"] | "html";
 
-/** More would not fit beside their columns on a phone. */
-const MOST_STONES = 16;
+/** More would not fit beside their columns. */
+const MOST_SIGNS = 16;
+/** In pixels: the narrowest column of a post, a digit, and the room that themes put around a cell. */
+const PHONE = { width: 280, cell: 9, gap: 14 };
+/** A table of more bands than this is left to the widget. */
+const MOST_BANDS = 3;
 
 export const htmlParagraph = (text: string) => text && `<p>${escapeMarkup(text)}</p>`;
 
@@ -24,42 +31,33 @@ export function htmlTable([head = [], ...body]: string[][]): string {
   return `<table cellpadding="4"><thead>${row("th", head)}</thead><tbody>${body.map((cells) => row("td", cells)).join("")}</tbody></table>`;
 }
 
-type Pile = Figure["piles"][number];
+/** Signs break anywhere, so that they never widen the table. */
+const stonesCell = (runs: Run[]) =>
+  `<small aria-hidden="true">${stoneSigns(runs).replace(/[●○]{4}(?=[●○])/g, "$&<wbr>")}</small>`;
 
-/** The stones before the move or after it, whichever are more. */
-export const mostStonesIn = ({ size, parts }: Pile) =>
-  Math.max(
-    size,
-    parts.reduce((sum, part) => sum + part, 0),
+function tablesOf(figure: Figure): string {
+  const { lines, labelCount, stones, verdict } = figure;
+  const isDrawn = stones.every(({ runs }) => stonesIn(runs) <= (verdict ? MOST_SIGNS : MOST_STONES));
+  const stressed = stressMarked(figure, (cell) => `<strong>${cell}</strong>`).map(
+    ([name = "", text = "", ...rest], row) => {
+      const runs = isDrawn && stones[row - 1]?.runs;
+      return [name, runs ? `${text} ${stonesCell(runs)}` : text.replace(/\d{9}(?=\d)/g, "$&<wbr>"), ...rest];
+    },
   );
-
-/** A sign for each stone, and another for each that the move takes. A move that adds stones is drawn before and after. */
-export function stoneSigns({ size, parts }: Pile, kept = "●", taken = "○"): string {
-  const [first = 0, ...others] = parts;
-  const gone = others.reduce((left, part) => left - part, size - first);
-  if (gone < 0) {
-    const before = (others.length > 0 ? taken : kept).repeat(size);
-    return [before, "→", ...parts.map((part) => kept.repeat(part))].join(" ").trim();
-  }
-  return (
-    kept.repeat(first) +
-    taken.repeat(gone) +
-    others.map((part, at) => (at || !gone ? " " : "") + kept.repeat(part)).join("")
-  );
+  // Words wrap, so a column is as wide as its longest word.
+  const widths = columnWidths(lines.map((line) => line.map((cell) => cell.replace(/ .*/, "").slice(0, 9))));
+  const bands = bandsWithin(PHONE, { lines: stressed, labelCount }, widths);
+  if (bands.length > MOST_BANDS)
+    return htmlTable(stressed.slice(0, 1 + stones.length).map((line) => line.slice(0, 2)));
+  return bands.map((band) => htmlTable(band.lines)).join("");
 }
 
 export function toHtml(figure: Figure): string {
-  const { piles, verdict, reason } = figure;
-  const isDrawn = piles.every((pile) => mostStonesIn(pile) <= MOST_STONES);
-  const lines = stressMarked(figure, (cell) => `<strong>${cell}</strong>`).map(
-    ([name = "", size = "", ...rest], row) => {
-      const pile = piles[row - 1];
-      return [
-        name,
-        pile && isDrawn ? `${size} <small aria-hidden="true">${stoneSigns(pile)}</small>` : size,
-        ...rest,
-      ];
-    },
+  const { verdict, reason } = figure;
+  const pictures = picturesInSigns(
+    figure,
+    (rows, caption) => `<pre>${rows.join("<br>")}</pre>${htmlParagraph(caption)}`,
   );
-  return `${htmlHeading(figure)}${htmlTable(lines)}<p><strong>${verdict}</strong>${escapeMarkup(reason)}</p>`;
+  const told = verdict ? `<p><strong>${verdict}</strong>${escapeMarkup(reason)}</p>` : htmlParagraph(reason);
+  return htmlHeading(figure) + tablesOf(figure) + pictures + told;
 }

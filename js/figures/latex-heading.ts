@@ -33,7 +33,7 @@ const SIGNS = /[\\^~<>|−≤⩽≥⩾≠≡∈⊕⋅√∞⌊⌋⌈⌉⁰¹²³
 const toMaths = (run: string) =>
   run.replace(/[⁰¹²³⁴-⁹ⁿᵏ]+|./g, (sign) => MATHS[sign] ?? `{}^{${sign.normalize("NFKC")}}`);
 
-const escapeText = (text: string) =>
+export const latexText = (text: string) =>
   text.replace(SIGNS, (run) => (/[{}$&#%_]/.test(run) ? `\\${run}` : `$${toMaths(run)}$`));
 
 /** A display never breaks, and this many typewriter letters fit a page. */
@@ -55,4 +55,4 @@ function ruleDisplay(lines: string[]): string {
 }
 
 export const latexHeading = ({ title, description, plainRule }: Heading) =>
-  paragraphs(escapeText(title), escapeText(description), ruleDisplay(plainRule));
+  paragraphs(latexText(title), latexText(description), ruleDisplay(plainRule));

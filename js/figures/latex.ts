@@ -1,13 +1,14 @@
 // A maths `array` rather than a `tabular`, so that MathJax and KaTeX read it as well as LaTeX.
 // An array never breaks, so a table larger than a page is written as several.
 import type { Figure } from "./figure.js";
-import { latexHeading } from "./latex-heading.js";
-import { columnWidths } from "./measure.js";
-import { stressMarked } from "./tables.js";
+import { latexHeading, latexText } from "./latex-heading.js";
+import type { Band } from "./measure.js";
+import { bandsWithin, columnWidths } from "./measure.js";
+import { picturesInSigns, stressMarked, withSigns } from "./tables.js";
 
 /** In points, for the article class at 10 pt: the text's width, a digit, and the room between columns. */
-const [PAGE, DIGIT, GAP] = [340, 5.4, 10];
-export const MOST_LINES = 36;
+const PAGE = { width: 340, cell: 5.4, gap: 10 };
+const MOST_LINES = 36;
 
 const LONGEST_CELL = 30;
 
@@ -24,23 +25,7 @@ export function toMaths(cell: string): string {
 export const latexArray = (columns: string, head: string, rows: string[]) =>
   `$$\n\\begin{array}{${columns}}\n${head} \\\\\n\\hline\n${rows.join(" \\\\\n")}\n\\end{array}\n$$\n\n`;
 
-/** The columns in runs that fit beside the first column and the totals' names. */
-function runsOfColumns(widths: number[], labelCount: number, nameWidth: number): number[][] {
-  const points = (cells: number) => DIGIT * cells + GAP;
-  const runs: number[][] = [[]];
-  let room = widths.slice(0, labelCount).reduce((left, cells) => left - points(cells), PAGE);
-  widths.slice(labelCount).forEach((cells, bit) => {
-    if (points(cells) > room) {
-      runs.push([]);
-      room = PAGE - points(nameWidth);
-    }
-    runs.at(-1)?.push(labelCount + bit);
-    room -= points(cells);
-  });
-  return runs;
-}
-
-function toArrays([head = [], ...body]: string[][], labelCount: number, footCount: number): string[] {
+function toArrays({ lines: [head = [], ...body], labelCount }: Band, footCount: number): string[] {
   const written = (line: string[]) => `${line.map(toMaths).join(" & ")} \\\\`;
   const bits = "c".repeat(head.length - labelCount);
   const [piles, totals] = [body.slice(0, -footCount), body.slice(-footCount)];
@@ -55,23 +40,36 @@ function toArrays([head = [], ...body]: string[][], labelCount: number, footCoun
 
 const widestPiece = (cell: string) => piecesOf(cell).reduce((a, b) => (b.length > a.length ? b : a));
 
-export function toLatex(figure: Figure): string {
-  const { labelCount, verdict, reason } = figure;
-  const lines = stressMarked(figure, (cell) => `\\mathbf{${cell}}`);
-  // A pile's line is named by its first cell, and a total's by its last label.
-  const names = lines.map((line) => [line[0] || line[labelCount - 1] || ""]);
-  const runs = runsOfColumns(
-    columnWidths(figure.lines.map((line) => line.map(widestPiece))),
-    labelCount,
-    columnWidths(names)[0] ?? 0,
+function stoneArrays(figure: Figure): string[] {
+  const cells = figure.lines.map((line) => line.map(toMaths));
+  const [head = "", ...body] = withSigns(figure, cells, "{\\bullet}", "{\\circ}").map(
+    ([name, size, stones = ""]) =>
+      [name, size, stones.replaceAll(" ", "\\;").replace("→", "{\\to}")].join(" & "),
   );
-  const arrays = runs.flatMap((run, index) => {
-    const labels = index ? names : lines.map((line) => line.slice(0, labelCount));
-    const part = lines.map((line, row) => [
-      ...(labels[row] ?? []),
-      ...run.map((column) => line[column] ?? ""),
-    ]);
-    return toArrays(part, index ? 1 : labelCount, figure.footCount);
-  });
-  return `${latexHeading(figure)}${arrays.join("")}${verdict}${reason}\n`;
+  return Array.from({ length: Math.ceil(body.length / MOST_LINES) || 1 }, (_, page) =>
+    latexArray("rrl", head, body.slice(page * MOST_LINES, (page + 1) * MOST_LINES)),
+  );
+}
+
+const SIGNS: Record<string, string> = { "·": "\\cdot", "#": "\\#" };
+
+function signArray(rows: string[], caption: string): string {
+  const cells = rows.map((row) =>
+    row
+      .trim()
+      .split(/ +/)
+      .map((sign) => SIGNS[sign] ?? sign),
+  );
+  // The last row numbers the columns, and has no number of its own.
+  const body = cells.map((row, place) => (place + 1 < cells.length ? row : ["", ...row]).join(" & "));
+  return `$$\n\\begin{array}{${"c".repeat(cells[0]?.length ?? 0)}}\n${body.join(" \\\\\n")}\n\\end{array}\n$$\n\n${latexText(caption)}\n\n`;
+}
+
+export function toLatex(figure: Figure): string {
+  const { lines, labelCount, footCount, verdict, reason } = figure;
+  const widths = columnWidths(lines.map((line) => line.map(widestPiece)));
+  const bands = () =>
+    bandsWithin(PAGE, { lines: stressMarked(figure, (cell) => `\\mathbf{${cell}}`), labelCount }, widths);
+  const arrays = verdict ? bands().flatMap((band) => toArrays(band, footCount)) : stoneArrays(figure);
+  return `${latexHeading(figure)}${arrays.join("")}${picturesInSigns(figure, signArray)}${verdict}${reason}\n`;
 }

@@ -1,8 +1,7 @@
 // The moves from a few small piles, which show a rule's writer how it was understood.
-import { NimError } from "../api/errors.js";
-import { legalMoves } from "../api/moves.js";
-import type { Lang } from "../api/types.js";
-import { figureWords } from "../languages/index.js";
+import { NimError } from "../errors/nim-error.js";
+import type { FigureWords } from "../languages/en.js";
+import { legalMoves } from "../solver/moves.js";
 
 /** An odd prime, an even size, and one with two digits and many divisors. */
 const SIZES = [5, 6, 12];
@@ -24,8 +23,7 @@ function leftOf(moves: string, size: number): string[] | null {
 }
 
 /** "Read as: 5 → 4 or 2; 6 → 5 or 3; 12 → 11 or 6." */
-export function sampleMoves(moves: string, lang: Lang): string {
-  const words = figureWords[lang].samples;
+export function sampleMoves(moves: string, { samples: words }: FigureWords): string {
   const sample = (size: number) => ({ size, left: leftOf(moves, size) });
   const samples = SIZES.map(sample);
   const larger =

@@ -1,4 +1,6 @@
 // What every picture has: its heading, its prose, and the white page around them.
+
+import { languageTag } from "../languages/shared.js";
 import type { Heading } from "./heading.js";
 import { cellsOf } from "./measure.js";
 import { escapeMarkup, fill, INK, MUTED, rect, text } from "./svg-shapes.js";
@@ -19,7 +21,7 @@ function wrap(paragraph: string, cells: number): string[] {
 }
 
 /** The lines of a paragraph, whose first stands on `baseline`. */
-export const prose = (paragraph: string, baseline: number, width: number, look = "") =>
+export const svgProse = (paragraph: string, baseline: number, width: number, look = "") =>
   wrap(paragraph, width / PROSE_CELL).map((line, at) =>
     text(MARGIN, baseline + PROSE_LINE * at, escapeMarkup(line), look),
   );
@@ -32,7 +34,7 @@ export function svgHeading({ title, description, rule }: Heading, width: number)
   );
   let top = MARGIN + titleLines.length * LINE;
   const add = (paragraph: string, room: number, look: string) => {
-    const lines = prose(paragraph, top + 12, room, look);
+    const lines = svgProse(paragraph, top + 12, room, look);
     parts.push(...lines);
     top += PROSE_LINE * lines.length;
   };
@@ -43,13 +45,13 @@ export function svgHeading({ title, description, rule }: Heading, width: number)
 
 /** A self-contained picture on white. Only attributes style it, as sites strip style sheets from uploads. */
 export const svgPage = (
-  { lang, title }: Heading,
+  { words, title }: Heading,
   summary: string,
   width: number,
   height: number,
   parts: string[],
 ) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" ` +
-  `role="img" xml:lang="${lang === "zh" ? "zh-CN" : "en"}" font-family="sans-serif" font-size="14"${fill(INK)}>\n` +
+  `role="img" xml:lang="${languageTag(words.lang)}" font-family="sans-serif" font-size="14"${fill(INK)}>\n` +
   `<title>${escapeMarkup(title)}</title><desc>${escapeMarkup(summary)}</desc>\n` +
   `${rect(0, 0, width, height, "#fff")}\n${parts.filter(Boolean).join("\n")}\n</svg>\n`;

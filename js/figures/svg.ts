@@ -1,17 +1,22 @@
-import type { Figure } from "./figure.js";
-import { columnWidths } from "./measure.js";
-import { CELL, LINE, MARGIN, PROSE_LINE, prose, svgHeading, svgPage } from "./svg-page.js";
-import { pileDrawing } from "./svg-piles.js";
-import { escapeMarkup, fill, GREEN, INK, MUTED, RUST, rect, TINT, text } from "./svg-shapes.js";
+import type { Figure, Sentence } from "./figure.js";
+import { prose } from "./figure.js";
+import type { Heading } from "./heading.js";
+import { columnWidths, greatest } from "./measure.js";
+import type { Picture } from "./picture.js";
+import { CELL, LINE, MARGIN, PROSE_LINE, svgHeading, svgPage, svgProse } from "./svg-page.js";
+import { escapeMarkup, fill, GREEN, INK, MUTED, RUST, rect, svgPicture, TINT, text } from "./svg-shapes.js";
+import { pileDrawing } from "./svg-stones.js";
 
 export function toSvg(figure: Figure): string {
-  const { lines, labelCount, footCount, marked, piles, verdict, reason } = figure;
+  const { lines, labelCount, footCount, marked, stones: piles, pictures, verdict, reason } = figure;
   const drawing = pileDrawing(figure, LINE);
   const widths = columnWidths(lines).map(
     (cells, at) => (at < labelCount ? cells : Math.max(cells, 2)) * CELL + 8,
   );
   const tableWidth = widths.reduce((sum, width) => sum + width, drawing.width + 2 * MARGIN);
-  const inner = Math.max(tableWidth, 400);
+  const inner = Math.ceil(
+    greatest([tableWidth, verdict ? 400 : 300, ...pictures.map(({ width, scale }) => width * scale)]),
+  );
   // Labels end at their edge and bits are centred before it. The stones, and any slack, follow the sizes.
   let edge = MARGIN;
   const edges = widths.map((width, at) => {
@@ -43,9 +48,36 @@ export function toSvg(figure: Figure): string {
   });
   for (const [row, pile] of piles.entries())
     parts.push(drawing.draw(pile, row, (edges[1] ?? 0) + 12, top + (row + 1.5) * LINE));
-  parts.push(rect(MARGIN, bottom - footCount * LINE, inner, 1, INK));
-  parts.push(text(MARGIN, bottom + LINE, verdict, fill(figure.won ? GREEN : RUST, true)));
-  const told = prose(reason, bottom + LINE + PROSE_LINE, inner);
-  const height = bottom + LINE + PROSE_LINE * told.length + MARGIN;
-  return svgPage(figure, verdict + reason, inner + 2 * MARGIN, height, [...parts, ...told]);
+  if (footCount) parts.push(rect(MARGIN, bottom - footCount * LINE, inner, 1, INK));
+  let end = bottom;
+  for (const picture of pictures) {
+    const top = end + MARGIN;
+    end = top + Math.ceil(picture.height * picture.scale);
+    const caption = svgProse(picture.caption, end + PROSE_LINE, inner, fill(MUTED));
+    parts.push(svgPicture(picture, MARGIN, top), ...caption);
+    end += PROSE_LINE * caption.length;
+  }
+  if (verdict) end += LINE;
+  parts.push(text(MARGIN, end, verdict, fill(figure.won ? GREEN : RUST, true)));
+  const told = reason ? svgProse(reason, end + PROSE_LINE, inner) : [];
+  const summary = verdict
+    ? verdict + reason
+    : lines
+        .slice(1)
+        .map((line) => line[1])
+        .join(", ");
+  return svgPage(figure, summary, inner + 2 * MARGIN, end + PROSE_LINE * told.length + MARGIN, [
+    ...parts,
+    ...told,
+  ]);
+}
+
+/** A picture that stands alone, with a sentence before its caption. */
+export function pictureToSvg(heading: Heading, picture: Picture, verdict: Sentence): string {
+  const [inner, said] = [Math.max(picture.width, 400), prose(heading.words, verdict, picture.caption)];
+  const [parts, top] = svgHeading(heading, inner);
+  const told = svgProse(said, top + picture.height + PROSE_LINE + 8, inner);
+  const height = top + picture.height + 8 + PROSE_LINE * told.length + MARGIN;
+  const drawn = svgPicture(picture, MARGIN + Math.round((inner - picture.width) / 2), top + 4);
+  return svgPage(heading, said, inner + 2 * MARGIN, height, [...parts, drawn, ...told]);
 }

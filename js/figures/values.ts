@@ -1,17 +1,17 @@
-// The table of one pile's values. Plain formats give a line to each size; the others wrap it into bands.
-import type { ValueTable } from "../api/tabulate.js";
-import type { Lang } from "../api/types.js";
-import { figureWords, valueWords } from "../languages/index.js";
+import type { FigureWords } from "../languages/en.js";
+import type { ValueTable } from "../types/internal.js";
 import { type Heading, headingOf, markdownHeading, type Named, textHeading } from "./heading.js";
 import { type Format, htmlHeading, htmlParagraph, htmlTable } from "./html.js";
 import { latexArray, toMaths } from "./latex.js";
 import { latexHeading } from "./latex-heading.js";
 import { alignedRight, cellsOf, columnWidths, greatest } from "./measure.js";
-import { CELL, LINE, MARGIN, PROSE_LINE, prose, svgHeading, svgPage } from "./svg-page.js";
+import { CELL, LINE, MARGIN, PROSE_LINE, svgHeading, svgPage, svgProse } from "./svg-page.js";
 import { BLUE, fill, MUTED, RUST, rect, TINT, text } from "./svg-shapes.js";
 import { markdownTable } from "./tables.js";
 
-interface Figure extends Heading {
+export const USUAL_LAST_SIZE = 30;
+
+interface Values extends Heading {
   /** The names of a size's three cells, and then each size's. */
   lines: string[][];
   lost: boolean[];
@@ -32,28 +32,28 @@ export function cycleOf({ period, rows }: ValueTable): [number, number] {
   return from + length <= rows.length ? [from, from + length] : [0, 0];
 }
 
-/** Sizes from `first`, in bands of the usual length, or of five where the numbers are long. */
-function bandsOf({ lines: [, ...sizes] }: Figure, usual: number): { first: number; sizes: string[][] }[] {
-  const length = greatest(columnWidths(sizes).slice(0, 2)) > 3 ? 5 : usual;
+/** Sizes from `first`, in bands of the usual length, or of half that where the numbers are long. */
+function bandsOf({ lines: [, ...sizes] }: Values, usual: number): { first: number; sizes: string[][] }[] {
+  const length = greatest(columnWidths(sizes).slice(0, 2)) > 3 ? Math.ceil(usual / 2) : usual;
   return Array.from({ length: Math.ceil(sizes.length / length) }, (_, band) => ({
     first: band * length,
     sizes: sizes.slice(band * length, (band + 1) * length),
   }));
 }
 
-function toText(figure: Figure): string {
+function toText(figure: Values): string {
   const table = alignedRight(figure.lines)
     .map((cells) => cells.join("  "))
     .join("\n");
   return `${textHeading(figure)}${table}\n\n${figure.notes}\n`;
 }
 
-function toMarkdown(figure: Figure): string {
+function toMarkdown(figure: Values): string {
   const [head = [], ...body] = figure.lines;
   return `${markdownHeading(figure)}${markdownTable([head, ["--:", "--:", ":-:"], ...body])}\n\n${figure.notes}\n`;
 }
 
-function toLatex(figure: Figure): string {
+function toLatex(figure: Values): string {
   const arrays = bandsOf(figure, 10).map(({ sizes }) => {
     const [head = "", ...rows] = (figure.lines[0] ?? []).map((name, row) =>
       [name, ...sizes.map((cells) => cells[row] ?? "")].map(toMaths).join(" & "),
@@ -63,7 +63,7 @@ function toLatex(figure: Figure): string {
   return `${latexHeading(figure)}${arrays.join("")}${figure.notes}\n`;
 }
 
-function toSvg(figure: Figure): string {
+function toSvg(figure: Values): string {
   const [[names = [], ...sizes], bands] = [
     figure.lines,
     bandsOf(figure, bandLength(12, figure.cycle[1] - figure.cycle[0])),
@@ -90,13 +90,16 @@ function toSvg(figure: Figure): string {
     );
     top += 3 * LINE + MARGIN;
   }
-  const told = prose(figure.notes, top + 12, inner);
+  const told = svgProse(figure.notes, top + 12, inner);
   const height = top + PROSE_LINE * told.length + MARGIN / 2;
   return svgPage(figure, figure.notes, inner + 2 * MARGIN, height, [...parts, ...told]);
 }
 
-function toHtml(figure: Figure): string {
-  const tables = bandsOf(figure, 10).map(({ sizes }) =>
+/** So many fit a phone. */
+const MOST_IN_A_STILL = 5;
+
+function toHtml(figure: Values): string {
+  const tables = bandsOf(figure, MOST_IN_A_STILL).map(({ sizes }) =>
     htmlTable((figure.lines[0] ?? []).map((name, row) => [name, ...sizes.map((cells) => cells[row] ?? "")])),
   );
   return htmlHeading(figure) + tables.join("") + htmlParagraph(figure.notes);
@@ -109,9 +112,9 @@ export function notesOn(
   table: ValueTable,
   { misere, isUnbounded }: Named,
   isDrawn: boolean,
-  lang: Lang,
+  figureWords: FigureWords,
 ): string {
-  const [words, { period, unprovedPeriod }] = [valueWords[lang], table];
+  const [words, { period, unprovedPeriod }] = [figureWords.valueTable, table];
   const notes = [
     misere && words.misere,
     period && words.proved(period),
@@ -119,7 +122,7 @@ export function notesOn(
     !period && !unprovedPeriod && (isUnbounded ? words.unbounded : words.noPeriod),
     isDrawn && cycleOf(table)[1] > 0 && words.bar,
   ];
-  return notes.filter(Boolean).join(figureWords[lang].space);
+  return notes.filter(Boolean).join(figureWords.space);
 }
 
 /** Only the first `filled` sizes have their value and outcome. */
@@ -127,19 +130,19 @@ export function writeValues(
   about: Named,
   table: ValueTable,
   format: Format,
-  lang: Lang,
+  figureWords: FigureWords,
   filled = table.rows.length,
 ): string {
-  const [words, { rows }] = [valueWords[lang], table];
+  const [words, { rows }] = [figureWords.valueTable, table];
   const isWhole = filled >= rows.length;
   const cells = rows.map(({ size, value, outcome }) =>
     size < filled ? [`${size}`, `${value}`, words[outcome]] : [`${size}`, "", ""],
   );
   return writers[format]({
-    ...headingOf(about, lang),
+    ...headingOf(about, figureWords),
     lines: [words.heads, ...cells],
     lost: rows.map(({ size, outcome }) => size < filled && outcome === "lose"),
     cycle: isWhole ? cycleOf(table) : [0, 0],
-    notes: isWhole ? notesOn(table, about, format === "svg", lang) : "",
+    notes: isWhole ? notesOn(table, about, format === "svg", figureWords) : "",
   });
 }

@@ -1,5 +1,5 @@
 // Checks what callers pass, before any of it reaches the wasm.
-import { NimError } from "../api/errors.js";
+import { NimError } from "../errors/nim-error.js";
 import { fromPlatform } from "../wasm/engine.js";
 
 export const LARGEST_PILE = 2n ** 63n - 1n;

@@ -1,6 +1,6 @@
 // Turns the caller's piles into 64-bit words.
 
-import { NimError } from "../api/errors.js";
+import { NimError } from "../errors/nim-error.js";
 import { reading, readWhole, wrongType } from "./arguments.js";
 
 export const MOST_PILES = 1e7;

@@ -1,11 +1,10 @@
 // Checks the shape of the caller's rules, as the list of games describes them.
 
-import { NimError } from "../api/errors.js";
-import type { Traits } from "../api/games.js";
-import type { Game } from "../api/types.js";
-import type { SettingName } from "../generated/exports.js";
+import { NimError } from "../errors/nim-error.js";
+import type { Form } from "../generated/exports.js";
+import type { Traits } from "../generated/games.js";
 import { GAMES } from "../generated/games.js";
-import { type Opener, openedOnce } from "../wasm/ask.js";
+import type { Game } from "../types/public.js";
 import { callback } from "../wasm/engine.js";
 import {
   readChoice,
@@ -17,6 +16,8 @@ import {
   wrongResult,
   wrongType,
 } from "./arguments.js";
+import type { Entry } from "./ask.js";
+import { type Opener, openedOnce } from "./ask.js";
 import { MOST_PILES, readSizes } from "./piles.js";
 
 type Settings = Record<string, unknown>;
@@ -45,37 +46,41 @@ function packMoves(listed: unknown): Float64Array {
 }
 
 /** Each checks a setting, and gives it in the form that the wasm takes. */
-const READERS: Record<SettingName, (value: unknown, setting: Traits["settings"][number]) => unknown> = {
-  k: (k, { isOptional, example, most }) =>
-    k === undefined && isOptional ? BigInt(example) : readWhole(k, "k", 0, most),
-  set: (set) => (typeof set === "string" ? readText(set, "set") : readSizes(set, "set")),
-  code: (code) => readText(code, "code"),
-  ground: (ground) => readFlag(ground, "ground"),
-  moves(moves) {
-    if (typeof moves === "string") return moves.slice(0, LONGEST_RULE_PASSED);
-    if (typeof moves !== "function")
-      throw wrongType("moves", moves, 'a function, or a rule such as "n-1; n/2"');
+const READERS: Record<Form, (value: unknown, setting: Traits["settings"][number]) => unknown> = {
+  number: (number, { name, isOptional, example, most }) =>
+    number === undefined && isOptional ? BigInt(example) : readWhole(number, name, 0, most),
+  switch: (flag, { name }) => BigInt(readFlag(flag, name)),
+  text: (text, { name }) => readText(text, name),
+  members: (set, { name }) => (typeof set === "string" ? readText(set, name) : readSizes(set, name)),
+  moves(moves, { name }) {
+    if (typeof moves === "string") return readText(moves.slice(0, LONGEST_RULE_PASSED), name);
+    if (typeof moves !== "function") throw wrongType(name, moves, 'a function, or a rule such as "n-1; n/2"');
     return callback((size: number) => {
       const listed = moves(size);
-      return reading("moves", () => packMoves(listed));
+      return reading(name, () => packMoves(listed));
     });
   },
 };
 
 export const GAME_NAMES = Object.keys(GAMES) as Game[];
 
+const ENTRIES = Object.fromEntries(GAME_NAMES.map((game) => [game, game.replaceAll("-", "_")])) as Record<
+  Game,
+  Entry
+>;
+
 const plainOpeners: Record<"normal" | "misere", Partial<Record<Game, Opener>>> = { normal: {}, misere: {} };
 
 /** Reads a game's settings from an object that may also hold the one `other` key. */
 export function readSettings(game: Game, given: unknown, other: string, name: string): [Opener, Settings] {
-  const { entry, settings, isAlwaysMisere } = GAMES[game];
+  const { settings, isAlwaysMisere } = GAMES[game];
   const allowed = [other, "misere"];
   for (const setting of settings) allowed.push(setting.name);
   const read = readOptions(given, allowed, name);
   const misere = readFlag(read.misere, "misere");
   if (isAlwaysMisere && read.misere === false) throw new NimError("always-misere", { name: "misere" });
-  const values = settings.map((setting) => READERS[setting.name](read[setting.name], setting));
-  const open: Opener = (wasm) => wasm[entry](misere, values);
+  const values = settings.map((setting) => READERS[setting.form](read[setting.name], setting));
+  const open: Opener = (wasm) => wasm[ENTRIES[game]](misere, values);
   if (values.length > 0) return [open, read];
   const kept = misere ? plainOpeners.misere : plainOpeners.normal;
   kept[game] ??= openedOnce(open);

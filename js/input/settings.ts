@@ -1,10 +1,12 @@
 // Rules from text, as attributes, queries, form fields and flags spell them.
-import type { Rules } from "../api/types.js";
-import type { SettingName } from "../generated/exports.js";
+
+import type { SettingName, Traits } from "../generated/games.js";
 import { GAMES } from "../generated/games.js";
-import { ask } from "../wasm/ask.js";
+import type { Rules } from "../types/public.js";
 import { call } from "../wasm/engine.js";
+import { plainSizes } from "../wasm/wire.js";
 import { readChoice, readText } from "./arguments.js";
+import { ask } from "./ask.js";
 import { GAME_NAMES, readRules } from "./rules.js";
 
 export type Settings = Partial<Record<"game" | "misere" | SettingName, string>>;
@@ -34,23 +36,19 @@ export function readNumber(text: string, name: "k" | "size"): bigint {
   return call((wasm) => (name === "k" ? wasm.parseK(bytes) : wasm.parseSize(bytes)));
 }
 
-const READERS: Record<SettingName, (text: string) => unknown> = {
-  k(text) {
-    const k = readNumber(text, "k");
-    return k > Number.MAX_SAFE_INTEGER ? k : Number(k);
-  },
-  set: (text) => text,
-  code: (text) => text,
-  ground: (text) => readSwitch(text, "ground"),
-  moves: (text) => text,
-};
+function settingFrom(text: string, { name, form }: Traits["settings"][number]): unknown {
+  if (form === "number") return plainSizes([readNumber(text, "k")])[0];
+  return form === "switch" ? readSwitch(text, name) : text;
+}
 
 /** Settings that the game does not use are ignored. */
 export function rulesFromSettings(settings: Settings): Rules {
   const game = readChoice(settings.game?.trim().toLowerCase() || "nim", "game", GAME_NAMES);
   const rules: Record<string, unknown> = { game };
-  for (const { name, isOptional } of GAMES[game].settings) {
-    const value = settings[name] === undefined && isOptional ? false : READERS[name](settings[name] ?? "");
+  for (const setting of GAMES[game].settings) {
+    const { name, isOptional } = setting;
+    const value =
+      settings[name] === undefined && isOptional ? false : settingFrom(settings[name] ?? "", setting);
     if (value !== false) rules[name] = value;
   }
   if (!GAMES[game].isAlwaysMisere && readSwitch(settings.misere, "misere")) rules.misere = true;

@@ -1,5 +1,5 @@
 // Spells a state as text, so that equal states can be told to be one.
-import { NimError } from "../api/errors.js";
+import { NimError } from "../errors/nim-error.js";
 
 /** V8 hashes a bigint by its last 64 bits alone, so a larger one is looked up as text. */
 export const isOwnKey = (value: unknown): boolean =>

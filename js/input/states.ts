@@ -1,5 +1,5 @@
 // Numbers a caller's states from 1, and lists their moves as src/values/reachable.rs reads them.
-import { NimError } from "../api/errors.js";
+import { NimError } from "../errors/nim-error.js";
 import {
   readFlag,
   readFunction,

@@ -1,10 +1,8 @@
 // The package in English: the games and the figures.
-import type { Pattern, Repeat } from "../api/tabulate.js";
-import type { Game, Whole } from "../api/types.js";
-import { clausesOf, type GameWords, list, membersOf, type Pairing, type Terms } from "./shared.js";
 
-/** "1 stone", "2 stones". */
-export const count = (amount: Whole, noun: string) => `${amount} ${noun}${Number(amount) === 1 ? "" : "s"}`;
+import type { Pattern, Repeat } from "../types/internal.js";
+import type { Game, Lang, Whole } from "../types/public.js";
+import { clausesOf, count, type GameWords, list, membersOf } from "./shared.js";
 
 const or = (items: readonly unknown[]) => list(items, " or ");
 
@@ -79,13 +77,12 @@ const games: Record<Game, GameWords> = {
   wythoff: {
     title: "Wythoff's game",
     rule: () => "Take any number of stones from one pile, or the same number from both.",
-    position: "exactly two piles",
   },
   "fibonacci-nim": {
     title: "Fibonacci Nim",
     rule: ({ k }) =>
-      `Take up to ${k === 1n ? "as many stones as" : `${k === 2n ? "twice" : `${k} times`} as many stones as`} the last move took; the first move may not take all.`,
-    position: "one number (the stones) or two (the stones and the limit)",
+      `Take up to ${k === 1n ? "as many stones as" : `${k === 2n ? "twice" : `${k} times`} as many stones as`} the last move took; ` +
+      "the first move may not take all.",
     pilesLabel: "Stones (and the limit)",
   },
   custom: {
@@ -99,6 +96,7 @@ const games: Record<Game, GameWords> = {
 export type FigureWords = typeof figures;
 
 export const figures = {
+  lang: "en" as Lang,
   games,
   /** The named sets and codes. The solver reads each of these back. */
   names: {
@@ -140,54 +138,35 @@ export const figures = {
   oddSteps: "Only odd steps count.",
   noMove: "No move is left.",
   bitHeads: "Columns are headed by bit number.",
-  placeHeads: "Columns are headed by their place: 0, 1, 2, 3 stand for 1, 2, 3, 5, and so on.",
-  partnerOf: (size: bigint) => `partner of ${size}`,
-  pairing({ smaller, larger, partner, zeros }: Pairing, isException: boolean): string {
-    const found = partner === larger ? `${partner}, the other pile` : `${partner}, not ${larger}`;
-    if (isException) return `As the last move loses, the partner of ${smaller} is ${found}.`;
-    if (smaller === 0n) return `The partner of 0 is ${found}.`;
-    const [parity, side] = zeros % 2 ? ["odd", "right"] : ["even", "left"];
-    return `The row of ${smaller} ends in ${count(zeros, "zero")}, an ${parity} number, so its partner lies one column to the ${side}: ${found}.`;
-  },
-  mayTake: (most: bigint) => `may take ${most}`,
-  lessOne: "Less 1",
-  reachable: "A + marks each column that may be taken.",
-  skipped: "Columns with no term are left out.",
-  smallestTerm({ term, mayTake }: Terms, { size, value } = { size: 0n, value: 0n }): string {
-    if (term === 0n) return "Only the last stone is left, and it must be taken.";
-    const written = `${value < size ? "Set the last stone aside. " : ""}The smallest term of ${value}`;
-    return `${written} is ${term}, ${term > mayTake ? "but at most" : "and up to"} ${mayTake} may be taken.`;
-  },
   more: (count: number) =>
     `${count} more ${count > 1 ? "piles are" : "pile is"} not shown; the totals are for the whole position.`,
   move: (changes: string) => `A winning move: ${changes}.`,
   otherMove: (changes: string) => `The move shown is not a winning one: ${changes}.`,
   shownMove: (changes: string) => `The move shown: ${changes}.`,
-  allowance: (most: bigint) => `Up to ${most} may be taken.`,
   unlisted: (count: number) => `${count} more ${count > 1 ? "piles are" : "pile is"} not shown.`,
+  corner: (x: bigint, y: bigint) => `The corner is (${x}, ${y}).`,
   graph: {
+    position: "Position",
     legend:
       "Filled positions are lost for the player to move, and the others are won. Heavy green arrows are winning moves.",
     move: "The dashed arrow is the move shown.",
     values: (misere: boolean): string =>
       `The number on the right of each is its Grundy value${misere ? " in normal play" : ""}.`,
     unordered: "Piles in another order are the same position.",
-    allowance: "A position is the stones, and the most that may be taken.",
   },
   change: (pile: number, from: Whole, to: readonly Whole[]) => `pile ${pile} from ${from} ${intoParts(to)}`,
   push: (step: number, count: bigint) => `push ${count} down from step ${step}`,
-};
-
-export const valueTable = {
-  heads: ["Size", "Grundy", "Outcome"],
-  win: "win",
-  lose: "lose",
-  misere: "The values and any period are those of normal play; the outcomes are misère.",
-  proved: ({ preperiod, period }: Repeat) =>
-    `Period ${period}${preperiod ? ` from size ${preperiod}` : ""}, proved.`,
-  unproved: ({ preperiod, period, checkedTo }: Pattern) =>
-    `Unproved: from size ${preperiod} to ${checkedTo} the values repeat with period ${period}. Larger sizes may break that.`,
-  noPeriod: "No period is proved.",
-  unbounded: "The values grow without bound, so they have no period.",
-  bar: "The bar on top marks the first period.",
+  valueTable: {
+    heads: ["Size", "Grundy", "Outcome"],
+    win: "win",
+    lose: "lose",
+    misere: "The values and any period are those of normal play; the outcomes are misère.",
+    proved: ({ preperiod, period }: Repeat) =>
+      `Period ${period}${preperiod ? ` from size ${preperiod}` : ""}, proved.`,
+    unproved: ({ preperiod, period, checkedTo }: Pattern) =>
+      `Unproved: from size ${preperiod} to ${checkedTo} the values repeat with period ${period}. Larger sizes may break that.`,
+    noPeriod: "No period is proved.",
+    unbounded: "The values grow without bound, so they have no period.",
+    bar: "The bar on top marks the first period.",
+  },
 };

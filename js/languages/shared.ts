@@ -1,10 +1,6 @@
-// What every language provides for the package, and the grammar that they share.
-import type { About } from "../api/games.js";
-import type { ErrorParams } from "../api/reasons.js";
-import type { Table, Working } from "../generated/exports.js";
-
-export type Pairing = Extract<Working, { kind: "partner" }>;
-export type Terms = Extract<Working, { kind: "smallest-term" }>;
+import type { Table } from "../generated/exports.js";
+import type { About } from "../types/internal.js";
+import type { Lang, Whole } from "../types/public.js";
 
 export interface GameWords {
   title: string;
@@ -13,18 +9,17 @@ export interface GameWords {
   /** What a pile is worth, where a formula says so; and why, in normal play. */
   worth?(about: About, table: Table): string;
   why?(about: About, table: Table): string;
-  /** What a position is, where that is not any number of piles; and the label of its field. */
-  position?: string;
+  /** The label of the position's field, where that is not any number of piles. */
   pilesLabel?: string;
 }
+
+/** "1 stone", "2 stones". */
+export const count = (amount: Whole, noun: string) => `${amount} ${noun}${Number(amount) === 1 ? "" : "s"}`;
 
 /** "a, b and c", given the word before the last item and the mark between the others. */
 export function list(items: readonly unknown[], last: string, comma = ", "): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(comma)}${last}${items.at(-1)}`;
 }
-
-/** A spreadsheet's 1.5E+09 as a person writes it. */
-export const exactly = ({ value }: ErrorParams) => value.replace(/e\+0*/i, "e");
 
 const MOST_RUNS = 8;
 
@@ -40,3 +35,9 @@ export const clausesOf = ({ takes }: About, phrases: ((amounts: number[]) => str
 
 /** People count piles and steps from 1, which makes a listed ground step 0. */
 export const numberOf = ({ ground }: About, pile: number) => (ground ? pile : pile + 1);
+
+/** The region makes browsers choose Simplified Chinese glyphs. */
+export const languageTag = (lang: Lang) => (lang === "zh" ? "zh-CN" : "en");
+
+/** Past this, a sentence counts the columns and does not name them. */
+export const MOST_COLUMNS_NAMED = 4;

@@ -1,6 +1,6 @@
 // The package in Chinese: the games and the figures.
-import type { Game, Whole } from "../api/types.js";
-import type { valueTable as english, FigureWords } from "./en.js";
+import type { Game, Whole } from "../types/public.js";
+import type { FigureWords } from "./en.js";
 import { clausesOf, type GameWords, list, membersOf } from "./shared.js";
 
 const or = (items: readonly unknown[]) => list(items, " 或 ", "、");
@@ -67,12 +67,10 @@ const games: Record<Game, GameWords> = {
   wythoff: {
     title: "威佐夫博弈",
     rule: () => "每次从一堆中取走任意多颗石子，或从两堆中取走同样多颗",
-    position: "恰好两堆石子",
   },
   "fibonacci-nim": {
     title: "斐波那契博弈",
     rule: ({ k }) => `第一步不能取完，之后每次取的数量不能超过上一步${k === 1n ? "" : `的 ${k} 倍`}`,
-    position: "一个数（石子数）或两个数（石子数和可取上限）",
     pilesLabel: "石子数（及可取上限）",
   },
   custom: {
@@ -82,6 +80,7 @@ const games: Record<Game, GameWords> = {
 };
 
 export const figures: FigureWords = {
+  lang: "zh",
   games,
   names: {
     squares: "平方数",
@@ -120,50 +119,32 @@ export const figures: FigureWords = {
   oddSteps: "只计奇数级台阶。",
   noMove: "已经无法行动。",
   bitHeads: "表头为二进制位的序号。",
-  placeHeads: "表头为各列的序号：0、1、2、3 依次代表 1、2、3、5，依此类推。",
-  partnerOf: (size) => `${size} 的配对数`,
-  pairing({ smaller, larger, partner, zeros }, isException) {
-    const found = partner === larger ? `${partner}，正是另一堆` : `${partner}，而另一堆是 ${larger}`;
-    if (isException) return `最后一步判负时，${smaller} 的配对数是 ${found}。`;
-    if (smaller === 0n) return `0 的配对数是 ${found}。`;
-    return `${smaller} 这一行末尾有 ${zeros} 个 0，是${zeros % 2 ? "奇数，右" : "偶数，左"}移一列得到配对数 ${found}。`;
-  },
-  mayTake: (most) => `至多取 ${most}`,
-  lessOne: "减一",
-  reachable: "标 + 的列可以取走。",
-  skipped: "未用到的列已省略。",
-  smallestTerm({ term, mayTake }, { size, value } = { size: 0n, value: 0n }) {
-    if (term === 0n) return "只剩最后一颗，不得不取。";
-    const written = value < size ? `除去最后一颗还有 ${value} 颗，` : `${value} `;
-    return `${written}分解后最小的一项是 ${term}，${term > mayTake ? "超过了" : "不超过"}可取上限 ${mayTake}。`;
-  },
   more: (count) => `另有 ${count} 堆未列出，合计按整个局面计算。`,
   move: (changes) => `必胜走法：${changes}。`,
   otherMove: (changes) => `图中的走法不是必胜走法：${changes}。`,
   shownMove: (changes) => `图中的走法：${changes}。`,
-  allowance: (most) => `这一步至多取 ${most} 颗。`,
   unlisted: (count) => `另有 ${count} 堆未列出。`,
+  corner: (x, y) => `左下角为 (${x}, ${y})。`,
   graph: {
+    position: "局面",
     legend: "实心的是必败态，空心的是必胜态，绿色粗箭头是必胜走法。",
     move: "虚线箭头是图中这一步。",
     values: (misere) => `每个局面右侧的数是它${misere ? "在正常规则下" : ""}的 SG 值。`,
     unordered: "各堆只是顺序不同的，算作同一个局面。",
-    allowance: "局面中的两个数是石子数和可取上限。",
   },
   change: (pile, from, to) => `第 ${pile} 堆由 ${from} 变为${intoParts(to)}`,
   push: (step, count) => `从第 ${step} 级台阶下移 ${count} 颗`,
-};
-
-export const valueTable: typeof english = {
-  heads: ["石子数", "SG 值", "先手"],
-  win: "必胜",
-  lose: "必败",
-  misere: "SG 值及其周期按正常规则计算，胜负按最后一步判负计算。",
-  proved: ({ preperiod, period }) =>
-    `已证明：${preperiod ? `从 n = ${preperiod} 起，` : ""}周期为 ${period}。`,
-  unproved: ({ preperiod, period, checkedTo }) =>
-    `未经证明：从 ${preperiod} 到 ${checkedTo}，SG 值以 ${period} 为周期重复，更大的堆未必如此。`,
-  noPeriod: "未能证明存在周期。",
-  unbounded: "SG 值无限增大，没有周期。",
-  bar: "表格上方的横线标出第一个周期。",
+  valueTable: {
+    heads: ["石子数", "SG 值", "先手"],
+    win: "必胜",
+    lose: "必败",
+    misere: "SG 值及其周期按正常规则计算，胜负按最后一步判负计算。",
+    proved: ({ preperiod, period }) =>
+      `已证明：${preperiod ? `从 n = ${preperiod} 起，` : ""}周期为 ${period}。`,
+    unproved: ({ preperiod, period, checkedTo }) =>
+      `未经证明：从 ${preperiod} 到 ${checkedTo}，SG 值以 ${period} 为周期重复，更大的堆未必如此。`,
+    noPeriod: "未能证明存在周期。",
+    unbounded: "SG 值无限增大，没有周期。",
+    bar: "表格上方的横线标出第一个周期。",
+  },
 };

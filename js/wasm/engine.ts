@@ -1,21 +1,31 @@
 // The one wasm instance: starting it, calling it, and replacing it if it traps.
-import { NimError } from "../api/errors.js";
-import type { Game } from "../api/types.js";
+
+import { NimError } from "../errors/nim-error.js";
 import type { Refusal } from "../generated/exports.js";
-import { NotFetched } from "../pieces.js";
-import { bind, compile, compileNow } from "./source.js";
+import type { bind } from "../generated/full.js";
+import type { Game } from "../types/public.js";
 
 export type Wasm = ReturnType<ReturnType<typeof bind>["attach"]>;
 
 const MEMORY_BYTES = 512 * 2 ** 20;
 
-let compiled: WebAssembly.Module | undefined;
+/** Where a build of the solver comes from. Each entry of the package names its own. */
+export interface Source {
+  bind: typeof bind;
+  compile(): Promise<WebAssembly.Module>;
+  compileNow?(): WebAssembly.Module;
+}
+
+type Compiled = Pick<Source, "bind"> & { module: WebAssembly.Module };
+
+let source: Source | undefined;
+let compiled: Compiled | undefined;
 let starting: Promise<void> | undefined;
 let instance: Wasm | undefined;
 /** The instance that the last call ran in. Any other still has all its memory. */
 let used: Wasm | undefined;
 /** What a caller's function threw last. It is kept here while the wasm below it unwinds by returning. */
-let thrownByCaller: unknown;
+let thrownByCaller: unknown = Symbol();
 
 export const isFromCaller = (thrown: unknown): boolean => Object.is(thrown, thrownByCaller);
 
@@ -37,15 +47,20 @@ export function fromPlatform<T>(make: () => T): T {
   }
 }
 
-async function instantiate(module: WebAssembly.Module): Promise<Wasm> {
+const compile = async (from: Source): Promise<Compiled> => ({
+  bind: from.bind,
+  module: await from.compile(),
+});
+
+async function instantiate({ bind, module }: Compiled): Promise<Wasm> {
   const { imports, attach } = bind(module);
   return attach(await WebAssembly.instantiate(module, imports));
 }
 
 async function startWithoutBlocking(): Promise<void> {
   try {
-    compiled ??= await compile();
-    const started = await instantiate(compiled);
+    compiled ??= source && (await compile(source));
+    const started = compiled && (await instantiate(compiled));
     instance ??= started;
   } catch (cause) {
     throw cannotStart(cause);
@@ -61,21 +76,27 @@ export async function init(): Promise<void> {
   await starting;
 }
 
-/** Changes over to what the source now gives. Until that has started, the old instance answers. */
-export async function restart(): Promise<void> {
+/** Names the solver, unless there is one already. */
+export function useSolver(first: Source): void {
+  source ??= first;
+}
+
+/** Changes over to another build. Until that has started, the old instance answers. */
+export async function replaceSolver(next: Source): Promise<void> {
+  source = next;
   await starting?.catch(() => {});
   if (!compiled) return;
-  const module = await compile();
-  [instance, compiled] = [await instantiate(module), module];
+  const fuller = await compile(next);
+  [instance, compiled] = [await instantiate(fuller), fuller];
 }
 
 /** Gives nothing if the solver can only start without blocking. */
 function startNow(): Wasm | undefined {
   try {
-    compiled ??= compileNow();
+    compiled ??= source?.compileNow && { bind: source.bind, module: source.compileNow() };
     if (!compiled) return undefined;
-    const { imports, attach } = bind(compiled);
-    return attach(new WebAssembly.Instance(compiled, imports));
+    const { imports, attach } = compiled.bind(compiled.module);
+    return attach(new WebAssembly.Instance(compiled.module, imports));
   } catch (cause) {
     // Before version 115, Chromium refuses to do this on the main thread.
     if (/main thread/.test(String(cause))) return undefined;
@@ -111,7 +132,6 @@ export function call<T>(work: (wasm: Wasm) => T, inputBytes = 0): T {
   try {
     return work(instance);
   } catch (thrown) {
-    if (thrown instanceof NotFetched) throw thrown;
     if (!isFromSolver(thrown) || thrown.reason === "memory") {
       replaceInstance();
       // Rust traps when a list cannot double, which only happens with much of the memory in use.

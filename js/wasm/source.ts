@@ -1,12 +1,10 @@
-import { base64 } from "../generated/full.js";
+// The package's solver.
+import { base64, bind } from "../generated/full.js";
 import { decodeBase64 } from "./base64.js";
+import type { Source } from "./engine.js";
 
-export { bind } from "../generated/full.js";
-
-export function compileNow(): WebAssembly.Module | undefined {
-  return new WebAssembly.Module(decodeBase64(base64));
-}
-
-export function compile(): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(decodeBase64(base64));
-}
+export const inlineSolver: Source = {
+  bind,
+  compile: () => WebAssembly.compile(decodeBase64(base64)),
+  compileNow: () => new WebAssembly.Module(decodeBase64(base64)),
+};

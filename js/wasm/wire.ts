@@ -1,6 +1,6 @@
 // Lists and moves as flat 64-bit words; src/wasm/wire.rs describes the layout.
-import { NimError } from "../api/errors.js";
-import type { Move, Solution, Whole } from "../api/types.js";
+import { NimError } from "../errors/nim-error.js";
+import type { Move, Solution, Whole } from "../types/public.js";
 
 /** Reads a result in order. Sizes come out as bigints or as numbers, to mirror the piles. */
 export class WireReader {
@@ -85,4 +85,9 @@ export function packLists(lists: readonly (readonly bigint[] | BigUint64Array)[]
     for (const item of list) words[next++] = item;
   }
   return words;
+}
+
+/** Numbers, unless a size is too large for one. */
+export function plainSizes(words: BigUint64Array | readonly bigint[]): number[] | bigint[] {
+  return words.some((size) => size > Number.MAX_SAFE_INTEGER) ? [...words] : Array.from(words, Number);
 }

@@ -4,16 +4,13 @@
 //! its own. It is the subtraction game of the range 1..k, so the misère Nim rule holds for those values.
 
 use super::subtraction::TakeRange;
-use super::{Kind, Setting, SettingName, Sum};
+use super::{Family, Kind, Piles, Setting};
 use crate::limits;
 
 pub const KIND: Kind = Kind {
-    settings: &[Setting {
-        most: limits::PILE,
-        ..Setting::new(SettingName::K, "3", "The most stones that one move may take.")
-    }],
+    settings: &[Setting::k("3", limits::PILE, "The most stones that one move may take.")],
     ..Kind::new("bash", "Take 1 to k stones from one pile.", "14", |settings| {
-        Sum::of(Box::new(TakeRange { least: 1, most: settings.k }))
+        Piles::of(Box::new(TakeRange { least: 1, most: settings.k }))
     })
-    .by_values()
+    .by_values(Family::Values)
 };

@@ -8,27 +8,29 @@
 //!
 //! Misère play is normal play without the last stone, except that a position with no move is won.
 
-use super::moves::{Visit, Walk, finish};
-use super::position::Position;
-use super::{DecidedBy, Family, Game, Kind, Row, Setting, SettingName, Table, Verdict, Working};
+use super::game::{piles_like, somewhat_less};
+use super::{Choose, DecidedBy, Family, Game, Kind, Row, Setting, Table, Verdict, Working};
 use crate::math::columns::greedy_digits;
 use crate::math::schwenk::Columns;
-use crate::questions::odds::Range;
-use crate::{Budget, Change, Move, Natural, Outcome, Result};
+use crate::moves::{Visit, Walk, finish, in_order};
+use crate::odds::Range;
+use crate::position::Position;
+use crate::{Budget, Change, Move, Natural, Outcome, Result, Step};
+use serde::Serialize;
+use tsify::Tsify;
 
 pub const KIND: Kind = Kind {
     settings: &[Setting {
         is_optional: true,
-        most: 1_000_000,
-        ..Setting::new(
-            SettingName::K,
+        ..Setting::k(
             "2",
+            1_000_000,
             "After a take of t, the next player may take up to k times t; 2 by default.",
         )
     }],
     family: Family::Fibonacci,
     pile_counts: Some((1, 2)),
-    has_allowance: true,
+    notation: "stones and limit",
     ..Kind::new(
         "fibonacci-nim",
         "Take up to k times the last take. The piles are the stones and, after the opening, the most to take.",
@@ -46,8 +48,19 @@ fn state(piles: &[u64]) -> (u64, u64) {
 }
 
 /// The stones that are written in the columns.
-fn in_play(Position { piles, misere }: Position) -> u64 {
+fn in_play(Position { words: piles, misere }: Position) -> u64 {
     piles[0].saturating_sub(misere.into())
+}
+
+/// The position is won if the smallest term, 0 if there is none, is in a column that may be taken.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(large_number_types_as_bigints)]
+pub struct SmallestTerm {
+    pub term: u64,
+    pub may_take: u64,
+    pub reachable: u128,
+    pub skips_columns: bool,
 }
 
 struct FibonacciNim {
@@ -83,10 +96,10 @@ impl Game for FibonacciNim {
         winning: Option<&mut Visit<Move>>,
     ) -> Result<Verdict> {
         self.columns.reach(in_play(position), budget)?;
-        let (terms, may_take) = (self.columns.terms(in_play(position)), state(position.piles).1);
+        let (terms, may_take) = (self.columns.terms(in_play(position)), state(position.words).1);
         budget.spend(terms.len() as u64 * self.columns.cost())?;
         if let Some(visit) = winning {
-            finish(self.winning_moves(position.piles, &terms, visit))?;
+            finish(self.winning_moves(position.words, &terms, visit))?;
         }
         let is_over = position.misere && may_take == 0;
         Ok(Verdict {
@@ -101,7 +114,8 @@ impl Game for FibonacciNim {
         visit(may_take.into(), &|index| self.taking(stones, index as u64 + 1))
     }
 
-    fn complete(&self, piles: &[u64], changes: Move, _budget: &Budget) -> Result<Option<Move>> {
+    fn complete(&self, piles: &[u64], changes: &[Change], _budget: &Budget) -> Result<Option<Move>> {
+        let Some(changes) = in_order(changes, 2) else { return Ok(None) };
         let (stones, may_take) = state(piles);
         Ok(match changes[0].to[..] {
             [left] if (1..=may_take).contains(&stones.saturating_sub(left)) => {
@@ -111,8 +125,40 @@ impl Game for FibonacciNim {
         })
     }
 
+    /// The limit follows from the take, so it need not be given.
+    fn is_whole(&self, _: &[Change], _: &[Change]) -> bool {
+        true
+    }
+
+    fn play(&self, _: &[u64], made: &[Change]) -> Vec<u64> {
+        made.iter().map(|change| change.to[0]).collect()
+    }
+
+    fn takes_from(&self, _: &[u64], _: &[Change]) -> Vec<u32> {
+        vec![0]
+    }
+
+    /// The stones alone will do, as they do not stand for a new opening here.
+    fn step_to(&self, before: &[u64], after: &[u64], budget: &Budget) -> Result<Option<Step>> {
+        let changes: Move =
+            after.iter().enumerate().map(|(pile, &size)| Change { pile, to: vec![size] }).collect();
+        Ok(self
+            .complete(before, &changes, budget)?
+            .map(|made| Step { reached: self.play(before, &made), made }))
+    }
+
+    /// A limit is less than the stones, so that they cannot all be taken.
+    fn like(&self, model: &[u64], added: usize, choose: &mut Choose) -> Vec<u64> {
+        let stones = piles_like(&model[..1], 1, choose)[0].max(2);
+        if model.len() + added > 1 { vec![stones, 1 + choose(stones / 2)] } else { vec![stones] }
+    }
+
+    fn smaller(&self, piles: &[u64]) -> Vec<u64> {
+        vec![if piles.len() > 1 { piles[0] } else { somewhat_less(piles[0]) }]
+    }
+
     fn table(&self, position: Position, _: &[usize]) -> Table {
-        let (value, (size, may_take)) = (in_play(position), state(position.piles));
+        let (value, (size, may_take)) = (in_play(position), state(position.words));
         let mut weights = self.columns.terms(value);
         let term = weights.last().copied().unwrap_or(0);
         let skips_columns = self.columns.up_to(value).1 > MOST_COLUMNS;
@@ -127,7 +173,7 @@ impl Game for FibonacciNim {
             rows: vec![Row { pile: 0, size, value, counted: true, digits: greedy_digits(value, &weights) }],
             pile_count: 1,
             marked: greedy_digits(term, &weights) & reachable,
-            working: Working::SmallestTerm { term, may_take, reachable, skips_columns },
+            working: Working::SmallestTerm(SmallestTerm { term, may_take, reachable, skips_columns }),
             weights,
         }
     }
@@ -157,6 +203,6 @@ impl Game for FibonacciNim {
     }
 
     fn progress(&self, position: Position) -> (u64, u64) {
-        self.columns.progress(position.piles[0])
+        self.columns.progress(position.words[0])
     }
 }

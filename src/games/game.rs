@@ -1,14 +1,15 @@
-//! What every game must answer.
+//! What every game must answer. A game owns its positions: other code holds their words, and never looks inside.
+//! The defaults are those of a list of piles.
 
-use super::moves::{Parts, Visit, Walk, finish};
-use super::position::Position;
 use super::{Nim, PileGame, Table};
 use crate::math::interner::check_search_bytes;
 use crate::math::nimber::NimSum;
 use crate::math::random::Random;
 use crate::misere::Quotient;
-use crate::questions::odds::{Range, Tally};
-use crate::{Budget, Change, Move, Natural, Outcome, Reason, Result, Wanted};
+use crate::moves::{Parts, Visit, Walk, apply, finish, one_change};
+use crate::odds::{Range, Tally};
+use crate::position::{Position, largest, without_zeros};
+use crate::{Budget, Change, Move, Natural, Outcome, Reason, Result, Step, Wanted, parse};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -33,6 +34,14 @@ impl Verdict {
     }
 }
 
+/// Gives a number below its argument.
+pub type Choose<'a> = dyn FnMut(u64) -> u64 + 'a;
+
+/// An exercise that is drawn as stones is followed by another that is.
+const MOST_STONES: u64 = 40;
+/// A graph of more piles than this is hard to read.
+const EASY_PILES: usize = 3;
+
 pub trait Game {
     /// Also hands a visitor the winning moves, in an order that depends on nothing but the position. The
     /// two go together because both start by adding up all the piles.
@@ -43,11 +52,78 @@ pub trait Game {
         winning: Option<&mut Visit<Move>>,
     ) -> Result<Verdict>;
 
-    fn legal_moves(&self, piles: &[u64], budget: &Budget, visit: &mut Visit<Move>) -> Walk;
+    fn legal_moves(&self, words: &[u64], budget: &Budget, visit: &mut Visit<Move>) -> Walk;
 
-    /// The legal move that makes these changes, with any that follow from them. They come sorted,
-    /// and name at least one pile, each once and within the position.
-    fn complete(&self, piles: &[u64], changes: Move, budget: &Budget) -> Result<Option<Move>>;
+    /// The legal move that makes these changes, in any order, with any that follow from them.
+    fn complete(&self, words: &[u64], changes: &[Change], budget: &Budget) -> Result<Option<Move>>;
+
+    /// Whether a caller's changes may stand for the move that they complete to.
+    fn is_whole(&self, given: &[Change], whole: &[Change]) -> bool {
+        given.len() == whole.len()
+    }
+
+    /// The position after a move that is known to be legal.
+    fn play(&self, words: &[u64], made: &[Change]) -> Vec<u64> {
+        apply(words, made)
+    }
+
+    /// The rows of the table that a move takes from, for a hint.
+    fn takes_from(&self, piles: &[u64], made: &[Change]) -> Vec<u32> {
+        let is_lowered = |change: &&Change| change.to[0] < piles[change.pile];
+        made.iter().filter(is_lowered).map(|change| change.pile as u32).collect()
+    }
+
+    /// A position as people type it.
+    fn read(&self, text: Vec<u8>) -> Result<Vec<u64>> {
+        parse::piles(text)
+    }
+
+    fn write(&self, words: &[u64]) -> String {
+        parse::spaced(words)
+    }
+
+    /// The position as a board shows it after a move.
+    fn tidy(&self, words: Vec<u64>) -> Vec<u64> {
+        words
+    }
+
+    /// The legal move from one position to another, as a person writes that.
+    fn step_to(&self, before: &[u64], after: &[u64], budget: &Budget) -> Result<Option<Step>> {
+        step_by_changes(self, before, after, budget)
+    }
+
+    /// The legal move that leaves these parts of one pile. Empty parts may be written or left out.
+    fn move_leaving(
+        &self,
+        piles: &[u64],
+        pile: usize,
+        parts: &[u64],
+        budget: &Budget,
+    ) -> Result<Option<Move>> {
+        let mut parts: Parts = without_zeros(parts);
+        loop {
+            let found = self.complete(piles, &one_change(pile, parts.clone()), budget)?;
+            // Only a split is written with two parts whatever they hold.
+            if found.is_some() || parts.len() >= 2 {
+                return Ok(found);
+            }
+            parts.push(0);
+        }
+    }
+
+    /// A random position for an exercise like the model. With `added`, it is to have so much more in it.
+    fn like(&self, model: &[u64], added: usize, choose: &mut Choose) -> Vec<u64> {
+        piles_like(model, model.len().max(1) + added, choose)
+    }
+
+    /// A position with a smaller graph, or the same if there is none.
+    fn smaller(&self, piles: &[u64]) -> Vec<u64> {
+        let is_unordered = self.canonical(vec![1, 0]) == [1];
+        let kept = piles.iter().filter(|&&size| size > 0 || !is_unordered).take(EASY_PILES);
+        // The first steps of a staircase may all be empty.
+        let few: Vec<u64> = kept.map(|&size| size.max(1)).collect();
+        if few == piles { few.into_iter().map(somewhat_less).collect() } else { few }
+    }
 
     /// The columns behind the verdict on a position that has been decided, with a row for each of these piles.
     fn table(&self, position: Position, listed: &[usize]) -> Table;
@@ -62,14 +138,14 @@ pub trait Game {
         lost_by_listing(self, choices, misere, budget)
     }
 
-    /// Refuses piles past a limit of this game's own.
-    fn check(&self, _piles: &[u64]) -> Result<()> {
+    /// Refuses words that are no position, or are past a limit of this game's own.
+    fn check(&self, _words: &[u64]) -> Result<()> {
         Ok(())
     }
 
     /// One spelling for positions that are the same game.
-    fn canonical(&self, piles: Vec<u64>) -> Vec<u64> {
-        piles
+    fn canonical(&self, words: Vec<u64>) -> Vec<u64> {
+        words
     }
 
     /// The most piles that a player chooses for one move.
@@ -120,7 +196,7 @@ pub trait Game {
 
     fn walk(&mut self, wanted: Wanted, position: Position, budget: &Budget, visit: &mut Visit<Move>) -> Walk {
         match wanted {
-            Wanted::Legal => self.legal_moves(position.piles, budget, visit),
+            Wanted::Legal => self.legal_moves(position.words, budget, visit),
             Wanted::Winning => Ok(self.decide(position, budget, Some(visit)).map(drop)?),
         }
     }
@@ -136,7 +212,7 @@ pub trait Game {
     fn random_move(&self, position: Position, random: &mut Random, budget: &Budget) -> Result<Option<Move>> {
         let (mut seen, mut drawn) = (0.0, None);
         // Each batch replaces the draw with its share of all the moves so far.
-        let walk = finish(self.legal_moves(position.piles, budget, &mut |count, nth| {
+        let walk = finish(self.legal_moves(position.words, budget, &mut |count, nth| {
             seen += count as f64;
             if count > 0 && random.happens(count as f64 / seen) {
                 drawn = Some(nth(random.below(count)));
@@ -151,6 +227,32 @@ pub trait Game {
     }
 }
 
+/// The step to a position that has the same piles, in the same order.
+pub fn step_by_changes(
+    game: &(impl Game + ?Sized),
+    before: &[u64],
+    after: &[u64],
+    budget: &Budget,
+) -> Result<Option<Step>> {
+    if before.len() != after.len() {
+        return Ok(None);
+    }
+    let changed = (0..after.len()).filter(|&pile| before[pile] != after[pile]);
+    let changes: Move = changed.map(|pile| Change { pile, to: vec![after[pile]] }).collect();
+    let made = game.complete(before, &changes, budget)?.filter(|whole| apply(before, whole) == after);
+    Ok(made.map(|made| Step { made, reached: game.tidy(after.to_vec()) }))
+}
+
+pub fn piles_like(model: &[u64], count: usize, choose: &mut Choose) -> Vec<u64> {
+    let top = largest(model);
+    let max = if top < MOST_STONES { (top + 1).max(if model.len() < 2 { 13 } else { 7 }) } else { top };
+    (0..count).map(|_| max - choose(max - top / 8)).collect()
+}
+
+pub fn somewhat_less(size: u64) -> u64 {
+    (size - size / 16).max(2) - 1
+}
+
 /// Odds where no formula counts them: each start is decided once, however many ways there are to draw it.
 pub fn lost_by_listing(
     game: &mut (impl Game + ?Sized),
@@ -163,7 +265,7 @@ pub fn lost_by_listing(
         tally = tally.draw(sizes, budget, &|piles, size| game.canonical([piles, &[size]].concat()))?;
     }
     tally.total(budget, &mut |piles| {
-        Ok(game.decide(Position { piles, misere }, budget, None)?.outcome == Outcome::Lose)
+        Ok(game.decide(Position { words: piles, misere }, budget, None)?.outcome == Outcome::Lose)
     })
 }
 

@@ -1,7 +1,8 @@
 //! How a game describes itself. The build writes the package's types, shorthands and table of games from this.
 
-use super::Game;
-use crate::{Code, Error, MoveLister, Reason, Result, Set};
+use super::setting::prose;
+use super::{Description, Game, PileGame, Setting, Settings};
+use crate::{Error, Reason, Result};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -13,44 +14,11 @@ pub enum Family {
     Moore,
     Stairs,
     Values,
+    /// The same, where the values need not decide misère play.
+    Wild,
+    Custom,
     Wythoff,
     Fibonacci,
-}
-
-/// Its one spelling as option, attribute, query, field and flag.
-#[derive(Clone, Copy, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum SettingName {
-    K,
-    Set,
-    Code,
-    Ground,
-    Moves,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(large_number_types_as_bigints)]
-pub struct Setting {
-    pub name: SettingName,
-    /// For the help and the types.
-    pub means: &'static str,
-    /// What the widget opens on. For an optional setting it is also the default.
-    pub example: &'static str,
-    pub is_optional: bool,
-    /// The largest that a number may be.
-    pub most: u64,
-}
-
-/// Only the build reads it, so the widget's wasm leaves it out.
-const fn prose(text: &'static str) -> &'static str {
-    if cfg!(feature = "contest") { text } else { "" }
-}
-
-impl Setting {
-    pub const fn new(name: SettingName, example: &'static str, means: &'static str) -> Self {
-        Self { name, means: prose(means), example, is_optional: false, most: 0 }
-    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -61,22 +29,22 @@ pub struct Kind {
     /// One sentence, for the help and the types.
     pub rule: &'static str,
     pub settings: &'static [Setting],
-    /// Piles that the player to move wins, in a way worth seeing.
+    /// A position that the player to move wins, in a way worth seeing.
     pub example: &'static str,
     pub family: Family,
+    /// What the text of a position lists. Games that agree in this can take each other's positions.
+    pub notation: &'static str,
+    /// Whether a position is a list of numbers, which may be changed one by one.
+    pub is_numbers: bool,
     /// The fewest and the most numbers in a position. A random start has the fewest.
     pub pile_counts: Option<(u32, u32)>,
     pub is_always_misere: bool,
     /// Whether the table shows Grundy values, and not the piles.
     pub has_values: bool,
-    /// Whether a move may leave several piles in the place of one.
-    pub breaks_piles: bool,
-    /// Whether those parts are new piles, and not pieces of the old one.
+    /// Whether the piles that a move leaves are new piles, and not pieces of the old one.
     pub replaces_piles: bool,
     /// Whether the piles are steps, of which each passes its stones to the one before.
     pub has_steps: bool,
-    /// Whether the last number is no pile but the most that may be taken, which each move sets anew.
-    pub has_allowance: bool,
     #[serde(skip)]
     pub(super) make: fn(&Settings) -> Box<dyn Game>,
 }
@@ -95,20 +63,20 @@ impl Kind {
             settings: &[],
             example,
             family: Family::Piles,
+            notation: "piles",
+            is_numbers: true,
             pile_counts: None,
             is_always_misere: false,
             has_values: false,
-            breaks_piles: false,
             replaces_piles: false,
             has_steps: false,
-            has_allowance: false,
             make,
         }
     }
 
     /// The same, for a game that is Nim on its Grundy values.
-    pub(super) const fn by_values(self) -> Self {
-        Self { family: Family::Values, has_values: true, ..self }
+    pub(super) const fn by_values(self, family: Family) -> Self {
+        Self { family, has_values: true, ..self }
     }
 
     pub(crate) fn allows_piles(&self, count: u64) -> bool {
@@ -122,16 +90,6 @@ impl Kind {
     }
 }
 
-/// A game reads only those that its `Kind` lists.
-#[derive(Clone, Default, PartialEq)]
-pub struct Settings {
-    pub k: u64,
-    pub set: Set,
-    pub code: Code,
-    pub ground: bool,
-    pub moves: Option<MoveLister>,
-}
-
 #[derive(Clone)]
 pub struct Rules {
     pub(crate) kind: &'static Kind,
@@ -142,9 +100,7 @@ pub struct Rules {
 
 impl Rules {
     pub fn new(kind: &'static Kind, settings: Settings, misere: bool) -> Result<Self> {
-        if let Some(Setting { most, .. }) =
-            kind.settings.iter().find(|setting| setting.name == SettingName::K)
-        {
+        if let Some(Setting { most, .. }) = kind.settings.iter().find(|setting| setting.name == "k") {
             let (reason, limit) =
                 if settings.k == 0 { (Reason::TooSmall, 1) } else { (Reason::NumberTooLarge, *most) };
             if !(1..=*most).contains(&settings.k) {
@@ -156,5 +112,19 @@ impl Rules {
 
     pub(crate) fn game(&self) -> Box<dyn Game> {
         (self.kind.make)(&self.settings)
+    }
+
+    pub fn describe(&self) -> Description {
+        let game = self.game();
+        let mut about = Description {
+            misere: self.misere,
+            breaks_piles: game.pile_game().is_some_and(PileGame::breaks_piles),
+            plays_apart: game.pile_game().is_some(),
+            is_unbounded: game.pile_game().is_some_and(PileGame::is_unbounded),
+            piles_per_move: game.piles_per_move(),
+            ..Description::default()
+        };
+        self.kind.settings.iter().for_each(|setting| (setting.describe)(&self.settings, &mut about));
+        about
     }
 }

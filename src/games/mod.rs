@@ -12,46 +12,41 @@ pub mod subtraction;
 pub mod take_and_break;
 pub mod wythoff;
 
-/// Hands the list, in the order of the menu, to another macro.
-macro_rules! every_game {
-    ($each:ident) => {
-        $each! {
-            nim
-            anti_nim
-            nim_k
-            staircase
-            subtraction
-            split
-            take_and_break
-            bash
-            wythoff
-            fibonacci_nim
-            custom
-        }
+/// Hands a list of games, in the order of the menu, to another macro. A widget's first solver has only the basic ones.
+macro_rules! basic_games {
+    ($each:ident $($more:ident)*) => {
+        $each! { nim anti_nim nim_k staircase subtraction split bash $($more)* }
     };
 }
+
+macro_rules! every_game {
+    ($each:ident) => {
+        $crate::games::basic_games! { $each take_and_break wythoff fibonacci_nim custom }
+    };
+}
+pub(crate) use basic_games;
 #[cfg(all(target_arch = "wasm32", feature = "whole"))]
 pub(crate) use every_game;
 
-macro_rules! list {
-    ($($game:ident)*) => { pub const ALL: &[&Kind] = &[$(&$game::KIND),*]; };
+macro_rules! kinds {
+    ($($game:ident)*) => { &[$(&$game::KIND),*] };
 }
-every_game!(list);
+pub const ALL: &[&Kind] = every_game!(kinds);
+pub const BASIC: &[&Kind] = basic_games!(kinds);
 
 mod game;
 mod kind;
-pub(crate) mod moves;
-mod pile_game;
-pub(crate) mod position;
-mod sum;
+mod piles;
+mod setting;
 mod table;
 
+pub(crate) use crate::pile_game::{Left, PileGame};
 pub use game::DecidedBy;
-pub(crate) use game::{Game, Verdict};
-pub use kind::{Family, Kind, Rules, Setting, SettingName, Settings};
+pub(crate) use game::{Choose, Game, Verdict};
+pub use kind::{Family, Kind, Rules};
 pub(crate) use nim::Nim;
-pub(crate) use pile_game::{Left, PileGame};
-pub(crate) use sum::Sum;
+pub(crate) use piles::Piles;
+pub use setting::{Description, Form, Given, Setting, Settings};
 pub use table::{Row, Table, Working};
 
 /// Looks a name up by its letters and digits. Of the names for one thing, the first is the one to show.

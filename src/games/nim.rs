@@ -3,13 +3,13 @@
 //! **Theorem** (Bouton, 1901). A pile's value is its size, since it can move to every smaller size
 //! and to no other.
 
-use super::{Kind, PileGame, Sum};
-use crate::games::moves::{Parts, Visit, Walk, visit_descending};
-use crate::questions::odds::{Range, Spectrum};
+use super::{Kind, PileGame, Piles};
+use crate::moves::{Parts, Visit, Walk, visit_descending};
+use crate::odds::{Range, Spectrum};
 use crate::{Budget, Result};
 
 pub const KIND: Kind =
-    Kind::new("nim", "Take one or more stones from one pile.", "3 4 5", |_| Sum::of(Box::new(Nim)));
+    Kind::new("nim", "Take one or more stones from one pile.", "3 4 5", |_| Piles::of(Box::new(Nim)));
 
 pub(crate) struct Nim;
 

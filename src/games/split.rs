@@ -7,19 +7,18 @@
 //!
 //! The n-th odious number is n − 1 with one more bit at the low end, to make the count odd.
 
-use super::{Kind, PileGame, Sum};
-use crate::games::moves::{Parts, Visit, Walk};
+use super::{Family, Kind, PileGame, Piles};
 use crate::math::columns::{has_odd_ones, top_bit};
-use crate::questions::odds::{Range, Spectrum};
+use crate::moves::{Parts, Visit, Walk};
+use crate::odds::{Range, Spectrum};
 use crate::{Budget, Result};
 
 pub const KIND: Kind = Kind {
-    breaks_piles: true,
     replaces_piles: true,
     ..Kind::new("split", "Replace a pile by two piles, each smaller than it.", "2 3 4", |_| {
-        Sum::of(Box::new(Split))
+        Piles::of(Box::new(Split))
     })
-    .by_values()
+    .by_values(Family::Values)
 };
 
 struct Split;
@@ -72,6 +71,10 @@ impl PileGame for Split {
     }
 
     fn is_unbounded(&self) -> bool {
+        true
+    }
+
+    fn breaks_piles(&self) -> bool {
         true
     }
 

@@ -4,17 +4,26 @@
 //! odd step, and any lowering of one is a move. The other moves raise an odd step, and are undone by
 //! mirroring: what the opponent pushes onto an odd step, push on down.
 
-use super::{Family, Game, Kind, Setting, SettingName, Table, Verdict};
-use crate::games::moves::{Visit, Walk, apply, finish};
-use crate::games::position::Position;
+use super::{Family, Form, Game, Kind, Setting, Table, Verdict};
 use crate::math::nimber::NimSum;
-use crate::questions::odds::{self, Range, Spectrum};
+use crate::moves::{Visit, Walk, apply, finish, in_order};
+use crate::odds::{self, Range, Spectrum};
+use crate::position::Position;
 use crate::{Budget, Change, Error, Move, Natural, Reason, Result, limits};
 
 pub const KIND: Kind = Kind {
     settings: &[Setting {
         is_optional: true,
-        ..Setting::new(SettingName::Ground, "", "The first pile is the ground, not step 1.")
+        ..Setting::new(
+            ("ground", Form::Switch),
+            "",
+            "The first pile is the ground, not step 1.",
+            |given, settings| {
+                settings.ground = given.number > 0;
+                Ok(())
+            },
+            |settings, about| about.ground = settings.ground,
+        )
     }],
     family: Family::Stairs,
     has_steps: true,
@@ -39,7 +48,7 @@ impl Staircase {
 
     fn winning_moves(
         &self,
-        Position { piles, misere }: Position,
+        Position { words: piles, misere }: Position,
         sum: NimSum,
         visit: &mut Visit<Move>,
     ) -> Walk {
@@ -71,7 +80,7 @@ impl Game for Staircase {
         _: &Budget,
         winning: Option<&mut Visit<Move>>,
     ) -> Result<Verdict> {
-        let odd_steps = position.piles.iter().copied().skip(self.step_one()).step_by(2);
+        let odd_steps = position.words.iter().copied().skip(self.step_one()).step_by(2);
         let sum = NimSum::of(odd_steps, position.misere);
         if let Some(visit) = winning {
             finish(self.winning_moves(position, sum, visit))?;
@@ -84,7 +93,8 @@ impl Game for Staircase {
             .try_for_each(|pile| visit(piles[pile].into(), &|index| push_down(piles, pile, index as u64 + 1)))
     }
 
-    fn complete(&self, piles: &[u64], changes: Move, _budget: &Budget) -> Result<Option<Move>> {
+    fn complete(&self, piles: &[u64], changes: &[Change], _budget: &Budget) -> Result<Option<Move>> {
+        let Some(changes) = in_order(changes, piles.len()) else { return Ok(None) };
         let Some(Change { pile, to }) = changes.last() else { return Ok(None) };
         Ok(match to[..] {
             [left] if left < piles[*pile] && *pile >= self.step_one() => {
@@ -117,7 +127,7 @@ impl Game for Staircase {
         Ok(())
     }
 
-    fn table(&self, Position { piles, .. }: Position, listed: &[usize]) -> Table {
+    fn table(&self, Position { words: piles, .. }: Position, listed: &[usize]) -> Table {
         Table::of_sums(piles, listed, 2, &|pile| (piles[pile], self.is_odd_step(pile)))
     }
 

@@ -1,5 +1,6 @@
 //! The column table behind a verdict.
 
+use super::{fibonacci_nim, wythoff};
 use crate::math::columns::column_sums;
 use serde::Serialize;
 use tsify::Tsify;
@@ -22,11 +23,13 @@ pub struct Row {
 #[tsify(large_number_types_as_bigints)]
 pub enum Working {
     /// The ones in each binary column are counted, by a modulus.
-    Sums { modulus: u64, sums: Vec<u32>, residues: Vec<u32> },
-    /// The smaller pile's digits, moved by one column, give the one pile that makes a lost pair with it.
-    Partner { smaller: u64, larger: u64, partner: u64, digits: u128, zeros: u32 },
-    /// The position is won if the smallest term, 0 if there is none, is in a column that may be taken.
-    SmallestTerm { term: u64, may_take: u64, reachable: u128, skips_columns: bool },
+    Sums {
+        modulus: u64,
+        sums: Vec<u32>,
+        residues: Vec<u32>,
+    },
+    Partner(wythoff::Partner),
+    SmallestTerm(fibonacci_nim::SmallestTerm),
 }
 
 #[derive(Serialize, Tsify)]

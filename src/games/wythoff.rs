@@ -7,12 +7,15 @@
 //!
 //! In misère play (0, 1) and (2, 2) take the place of (0, 0) and (1, 2): the same numbers and differences.
 
-use super::moves::{Parts, Visit, Walk, finish, one_change, visit_descending};
-use super::position::{Position, sorted};
-use super::{DecidedBy, Family, Game, Kind, Row, Table, Verdict, Working};
+use super::game::piles_like;
+use super::{Choose, DecidedBy, Family, Game, Kind, Row, Table, Verdict, Working};
 use crate::math::columns::greedy_digits;
-use crate::questions::odds::Range;
+use crate::moves::{Parts, Visit, Walk, finish, in_order, one_change, visit_descending};
+use crate::odds::Range;
+use crate::position::{Position, sorted};
 use crate::{Budget, Change, Move, Natural, Outcome, Result};
+use serde::Serialize;
+use tsify::Tsify;
 
 pub const KIND: Kind = Kind {
     family: Family::Wythoff,
@@ -77,7 +80,7 @@ fn from_both(piles: &[u64], take: u64) -> Move {
 }
 
 /// In the order of the proof, whose two cases need only the first two.
-fn winning_moves(Position { piles, misere }: Position, visit: &mut Visit<Move>) -> Walk {
+fn winning_moves(Position { words: piles, misere }: Position, visit: &mut Visit<Move>) -> Walk {
     let to_partner = |pile: usize, visit: &mut Visit<Move>| {
         let target = partner(piles[1 - pile], misere);
         visit((target < piles[pile]).into(), &|_| one_change(pile, vec![target]))
@@ -89,6 +92,17 @@ fn winning_moves(Position { piles, misere }: Position, visit: &mut Visit<Move>) 
     to_partner(1 - larger, visit)
 }
 
+/// The smaller pile's digits, moved by one column, give the one pile that makes a lost pair with it.
+#[derive(Serialize, Tsify)]
+#[tsify(large_number_types_as_bigints)]
+pub struct Partner {
+    pub smaller: u64,
+    pub larger: u64,
+    pub partner: u64,
+    pub digits: u128,
+    pub zeros: u32,
+}
+
 struct Wythoff;
 
 impl Game for Wythoff {
@@ -98,7 +112,7 @@ impl Game for Wythoff {
         _: &Budget,
         winning: Option<&mut Visit<Move>>,
     ) -> Result<Verdict> {
-        let Position { piles, misere } = position;
+        let Position { words: piles, misere } = position;
         if let Some(visit) = winning {
             finish(winning_moves(position, visit))?;
         }
@@ -117,7 +131,8 @@ impl Game for Wythoff {
         visit(piles[0].min(piles[1]).into(), &|index| from_both(piles, index as u64 + 1))
     }
 
-    fn complete(&self, piles: &[u64], changes: Move, _budget: &Budget) -> Result<Option<Move>> {
+    fn complete(&self, piles: &[u64], changes: &[Change], _budget: &Budget) -> Result<Option<Move>> {
+        let Some(changes) = in_order(changes, 2) else { return Ok(None) };
         let take = |Change { pile, to }: &Change| match to[..] {
             [left] => piles[*pile].saturating_sub(left),
             _ => 0,
@@ -126,7 +141,7 @@ impl Game for Wythoff {
         Ok((first > 0 && changes.iter().all(|change| take(change) == first)).then_some(changes))
     }
 
-    fn table(&self, Position { piles, misere }: Position, _: &[usize]) -> Table {
+    fn table(&self, Position { words: piles, misere }: Position, _: &[usize]) -> Table {
         let row = |pile: usize| Row {
             pile: pile as u32,
             size: piles[pile],
@@ -143,7 +158,7 @@ impl Game for Wythoff {
             rows: vec![row(0), row(1)],
             pile_count: 2,
             marked: digits(partner) ^ digits(larger),
-            working: Working::Partner { smaller, larger, partner, digits: digits(partner), zeros },
+            working: Working::Partner(Partner { smaller, larger, partner, digits: digits(partner), zeros }),
         }
     }
 
@@ -167,6 +182,10 @@ impl Game for Wythoff {
         let below = |bound: u64| others.partition_point(|&other| other < bound) as u128;
         let partners = choices[0].iter().map(|&size| partner(size, misere));
         Ok(partners.map(|partner| below(partner + 1) - below(partner)).sum::<u128>().into())
+    }
+
+    fn like(&self, model: &[u64], _: usize, choose: &mut Choose) -> Vec<u64> {
+        piles_like(model, 2, choose)
     }
 
     fn piles_per_move(&self) -> u64 {

@@ -2,7 +2,7 @@
 
 use super::input::Input;
 use crate::error::reserve;
-use crate::games::moves::apply;
+use crate::moves::apply;
 use crate::{Budget, Error, Outcome, Reason, Result, Solver, Wanted};
 use std::fmt::Write;
 

@@ -5,7 +5,7 @@ use super::Answer::{self, Letters, Verdict, WinningMoveCount};
 use super::Cases::{self, Counted, One, UntilZero};
 use super::Field::{self, *};
 use crate::games::{self, Kind};
-use crate::{Result, Set, Settings, parse};
+use crate::{Code, Result, Set, Settings};
 
 /// Adds to the settings that a case gives those that its problem fixes.
 type Fix = fn(Settings) -> Result<Settings>;
@@ -60,13 +60,13 @@ pub const FORMATS: &[Format] = &[
     row("cses-1099", Counted, PLAIN, STAIRCASE, CSES).with(|given| Ok(Settings { ground: true, ..given })),
     row("cses-1729", One, &[Pile, SetSize, Members], SUBTRACTION, Answer::LetterPerSize),
     row("cses-2207", Counted, &[Pile], TAKE_AND_BREAK, CSES)
-        .with(|given| Ok(Settings { code: parse::code("grundy".into())?, ..given })),
+        .with(|given| Ok(Settings { code: Code::parse("grundy".into())?, ..given })),
     row("luogu-p2197", Counted, PLAIN, NIM, YES_NO),
     row("luogu-p1247", One, PLAIN, NIM, Answer::FirstMove),
     row("luogu-p4279", Counted, PLAIN, &games::anti_nim::KIND, Verdict("John", "Brother")),
     row("poj-2960", UntilZero, &[SetSize, Members], SUBTRACTION, Letters),
     row("hdu-3032", Counted, PLAIN, TAKE_AND_BREAK, Verdict("Alice", "Bob"))
-        .with(|given| Ok(Settings { code: parse::code("lasker".into())?, ..given })),
+        .with(|given| Ok(Settings { code: Code::parse("lasker".into())?, ..given })),
     row("hdu-1850", UntilZero, PLAIN, NIM, WinningMoveCount),
     row("atcoder-dp-k", One, &[SetSize, Pile, Members], SUBTRACTION, ATCODER),
     row("atcoder-abc297-g", One, &[PileCount, LeastAndMost, Piles], SUBTRACTION, ATCODER),

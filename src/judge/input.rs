@@ -1,7 +1,7 @@
 //! Reads numbers as C++'s `cin` does: across any white space, whatever the lines.
 
 use crate::error::reserve;
-use crate::games::position::check_pile_count;
+use crate::position::check_pile_count;
 use crate::{Error, Reason, Result, limits};
 
 pub struct Input<'a> {

@@ -48,3 +48,13 @@ pub fn mex(values: &[u64]) -> u64 {
     }
     seen.iter().take_while(|&&seen| seen).count() as u64
 }
+
+/// The transform that turns XOR into a product. The length must be a power of two.
+pub fn walsh_hadamard(counts: &mut [i128]) {
+    for bit in 0..counts.len().ilog2() {
+        for low in (0..counts.len()).filter(|index| (index >> bit) & 1 == 0) {
+            let high = low | (1 << bit);
+            (counts[low], counts[high]) = (counts[low] + counts[high], counts[low] - counts[high]);
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! Primes and divisors. Work that depends on the number is added to `steps`.
 
-use crate::games::position::sorted;
+use crate::position::sorted;
 
 const TRIAL_LIMIT: u64 = 1000;
 

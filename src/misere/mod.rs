@@ -4,7 +4,6 @@
 //! The classes combine by a table, and with the list of the lost ones they make the game's *quotient*. Where the
 //! quotient does not reach the largest pile, the position is searched.
 
-mod classes;
 mod mend;
 mod monoid;
 mod moves;
@@ -13,19 +12,19 @@ mod options;
 mod proof;
 mod quotient;
 mod race;
+pub mod search;
 mod split;
 #[cfg(test)]
 mod tampering;
 mod work;
 
-pub use classes::{Classes, QuotientSummary};
 pub use odds::{lost_among, lost_in_range};
 pub use quotient::Quotient;
 
-use crate::games::PileGame;
-use crate::games::moves::{Visit, finish};
-use crate::games::position::{fingerprint, largest};
-use crate::questions::search::{Search, is_full};
+use crate::misere::search::{Search, is_full};
+use crate::moves::{Visit, finish};
+use crate::pile_game::PileGame;
+use crate::position::{fingerprint, largest};
 use crate::{Budget, Error, Move, Outcome, Reason, Result, limits};
 use race::Race;
 use std::cell::Cell;

@@ -1,8 +1,8 @@
 //! The winning moves of a position whose piles all have classes.
 
 use super::quotient::Quotient;
-use crate::games::moves::{Parts, Visit, Walk, on_pile};
-use crate::games::{Left, PileGame};
+use crate::moves::{Parts, Visit, Walk, on_pile};
+use crate::pile_game::{Left, PileGame};
 use crate::{Budget, Move, Period};
 
 /// With fewer piles than this, remembering the sizes that have no winning move is not worth its memory.

@@ -3,7 +3,7 @@
 use super::monoid::Monoid;
 use super::quotient::Quotient;
 use crate::math::interner::check_search_bytes;
-use crate::questions::odds::Range;
+use crate::odds::Range;
 use crate::{Budget, Natural, Result};
 
 /// How many starts lie in each class that the piles can make. A quotient may have grown far past those.

@@ -1,8 +1,8 @@
 //! What each size of pile can leave, listed once. A guess is judged against these many times.
 
 use crate::error::reserve;
-use crate::games::moves::finish;
-use crate::games::{Left, PileGame};
+use crate::moves::finish;
+use crate::pile_game::{Left, PileGame};
 use crate::{Budget, Result};
 
 /// In place of a count of piles.

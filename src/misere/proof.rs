@@ -11,7 +11,7 @@
 use super::monoid::{Monoid, Piles};
 use super::options::Options;
 use super::work::Work;
-use crate::games::position::larger_first;
+use crate::position::larger_first;
 
 const NO_CLASS: u16 = u16::MAX;
 

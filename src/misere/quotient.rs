@@ -9,7 +9,7 @@ use super::monoid::{Monoid, Piles};
 use super::options::Options;
 use super::proof::Proof;
 use super::work::Work;
-use crate::games::PileGame;
+use crate::pile_game::PileGame;
 use crate::values::{octal_window, prove_period};
 use crate::{Budget, Period, Result, limits};
 

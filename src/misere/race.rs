@@ -4,10 +4,10 @@
 //! beforehand. So the quotient gets a step for each that the search takes, and whichever is first answers.
 
 use super::quotient::Quotient;
-use crate::games::PileGame;
-use crate::games::moves::{Parts, Visit, Walk};
-use crate::games::position::largest;
-use crate::questions::search::{Tree, declined};
+use crate::misere::search::{Tree, declined};
+use crate::moves::{Parts, Visit, Walk};
+use crate::pile_game::PileGame;
+use crate::position::largest;
 use crate::{Budget, Outcome, Result};
 use std::cell::{Cell, RefCell};
 

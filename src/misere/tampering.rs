@@ -5,7 +5,7 @@ use super::monoid::Monoid;
 use super::options::Options;
 use super::proof::Proof;
 use super::work::Work;
-use crate::{Budget, parse};
+use crate::{Budget, Code};
 
 fn is_proved(guess: &Monoid, options: &Options) -> bool {
     let work = Work::default();
@@ -21,7 +21,7 @@ fn for_each_quotient(check: impl Fn(&Monoid, &dyn Fn(&Monoid) -> bool)) {
     for (code, size) in
         [("0.77", 30), ("0.123", 20), ("0.75", 20), ("0.07", 24), ("4.56", 20), ("grundy", 19)]
     {
-        let (game, budget) = (parse::code(code.into()).unwrap().game(), Budget::default());
+        let (game, budget) = (Code::parse(code.into()).unwrap().game(), Budget::default());
         let (mut quotient, mut options) = (Quotient::default(), Options::default());
         quotient.reach(&*game, size, &budget).unwrap();
         (0..size).for_each(|_| options.extend(&*game, &budget).unwrap());

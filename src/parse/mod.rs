@@ -5,14 +5,14 @@ mod grouping;
 mod layout;
 mod list;
 mod number;
-mod text;
+pub(crate) mod text;
 mod wrapping;
 
 pub(crate) use text::plain;
 
 use crate::error::reserve;
-use crate::games::position::check_pile_count;
-use crate::{Code, Error, Reason, Result, Set, limits};
+use crate::position::check_pile_count;
+use crate::{Error, Reason, Result, limits};
 use number::Minus;
 
 /// ```
@@ -72,13 +72,17 @@ fn refusal(reason: Reason, field: &'static str, index: usize, item: &[u8], whole
     brackets::bracket_fault(whole, &wrapping::unwrapped(whole), field)
 }
 
-/// Members and ranges, or a name.
-pub fn set(text: Vec<u8>) -> Result<Set> {
+/// A name that `named` knows, or members and ranges, of which `listed` gets the firsts and the lasts.
+pub(crate) fn set<T>(
+    text: Vec<u8>,
+    named: fn(&str) -> Option<T>,
+    listed: fn(&[u64], &[u64]) -> Result<T>,
+) -> Result<T> {
     let text = text::plain(text);
     let items = list::items(&text, "set")?;
     let body = items.body();
     if let Some(first) = body.first().filter(|first| !first.is_ascii_punctuation()) {
-        match Set::named(&text::letters(body)) {
+        match named(&text::letters(body)) {
             Some(named) => return Ok(named),
             None if first.is_ascii_alphabetic() || !first.is_ascii() => {
                 return Err(text::refusal(Reason::UnknownSet, "set", body));
@@ -98,7 +102,7 @@ pub fn set(text: Vec<u8>) -> Result<Set> {
         firsts.push(first);
         lasts.push(last);
     }
-    Set::of_runs(&firsts, &lasts)
+    listed(&firsts, &lasts)
 }
 
 /// A member, or a range of them.
@@ -124,21 +128,7 @@ fn run(item: &[u8], is_first: bool) -> std::result::Result<(u64, u64), Reason> {
     if first > last { Err(Reason::BackwardRange) } else { Ok((first, last)) }
 }
 
-/// An octal code or a name.
-pub fn code(text: Vec<u8>) -> Result<Code> {
-    let text = text::plain(text);
-    let text = text::unquoted(text.trim_ascii());
-    // Figures are titled with both, as in Kayles (0.77). They must agree.
-    let Some((name, [digits @ .., b')'])) = text::split_once(text, b"(") else { return plain_code(text) };
-    let code = plain_code(digits.trim_ascii()).ok().filter(|code| plain_code(name).as_ref() == Ok(code));
-    code.ok_or_else(|| text::refusal(Reason::UnknownCode, "code", text))
-}
-
-fn plain_code(text: &[u8]) -> Result<Code> {
-    let (before, after) =
-        [b".", b","].into_iter().find_map(|point| text::split_once(text, point)).unwrap_or((text, &[]));
-    if before.len() + after.len() > 0 && before.iter().chain(after).all(u8::is_ascii_digit) {
-        return Code::octal(&text::letters(before), &text::letters(after));
-    }
-    Code::named(&text::letters(text)).ok_or_else(|| text::refusal(Reason::UnknownCode, "code", text))
+/// Numbers as `piles` reads them back.
+pub fn spaced(numbers: &[u64]) -> String {
+    numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(" ")
 }

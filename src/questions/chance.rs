@@ -1,8 +1,8 @@
 //! The best play against an opponent who picks uniformly among the legal moves.
 
-use crate::games::moves::{apply, each, finish};
-use crate::games::position::{Position, largest};
 use crate::math::interner::{Interner, check_search_bytes};
+use crate::moves::{each, finish};
+use crate::position::{Position, largest};
 use crate::{Budget, Move, Outcome, Reason, Result, Solver, Wanted};
 
 /// Both are kept, so that either stays precise when it is tiny.
@@ -37,9 +37,9 @@ struct Expectation<'a> {
 }
 
 impl Expectation<'_> {
-    fn id(&mut self, piles: Vec<u64>, our_turn: bool) -> Result<usize> {
-        self.budget.spend_on_piles(piles.len() + 8)?;
-        let mut key = self.solver.game.canonical(piles);
+    fn id(&mut self, words: Vec<u64>, our_turn: bool) -> Result<usize> {
+        self.budget.spend_on_piles(words.len() + 8)?;
+        let mut key = self.solver.game.canonical(words);
         key.push(our_turn.into());
         let id = self.positions.intern(&key)?;
         self.chances.resize(self.positions.len(), None);
@@ -48,11 +48,11 @@ impl Expectation<'_> {
 
     /// The chance, if it is plain without looking ahead; otherwise the positions one move on.
     fn open(&mut self, id: usize) -> Result<Vec<usize>> {
-        let mut piles = self.positions.get(id);
-        let our_turn = piles.pop() == Some(1);
+        let mut words = self.positions.get(id);
+        let our_turn = words.pop() == Some(1);
         let misere = self.solver.misere;
         if our_turn
-            && self.solver.game.decide(Position { piles: &piles, misere }, self.budget, None)?.outcome
+            && self.solver.game.decide(Position { words: &words, misere }, self.budget, None)?.outcome
                 == Outcome::Win
         {
             self.chances[id] = Some(Chance::certain(true));
@@ -60,11 +60,11 @@ impl Expectation<'_> {
         }
         let mut afters = Vec::new();
         finish(self.solver.game.legal_moves(
-            &piles,
+            &words,
             self.budget,
             &mut each(|legal: Move| {
-                afters.push(apply(&piles, &legal));
-                check_search_bytes(afters.len().saturating_mul(32 + 8 * piles.len()))?;
+                afters.push(self.solver.game.play(&words, &legal));
+                check_search_bytes(afters.len().saturating_mul(32 + 8 * words.len()))?;
                 Ok(self.budget.spend_on_piles(legal.len())?)
             }),
         ))?;
@@ -84,8 +84,8 @@ impl Expectation<'_> {
         Some(Chance { win: win / next.len() as f64, lose: lose / next.len() as f64 })
     }
 
-    fn chance(&mut self, piles: Vec<u64>, our_turn: bool) -> Result<Chance> {
-        let root = self.id(piles, our_turn)?;
+    fn chance(&mut self, words: Vec<u64>, our_turn: bool) -> Result<Chance> {
+        let root = self.id(words, our_turn)?;
         // Each entry: a position, those one move on, and how many of them are settled.
         let mut stack = vec![(root, self.open(root)?, 0)];
         let mut held = stack[0].1.len();
@@ -116,20 +116,20 @@ impl Solver {
     }
 
     /// The chances of the best play, moving first.
-    pub fn chance_against_random(&mut self, piles: &[u64], budget: &Budget) -> Result<Chance> {
-        self.position(piles)?;
-        self.expectation(budget).chance(piles.to_vec(), true)
+    pub fn chance_against_random(&mut self, words: &[u64], budget: &Budget) -> Result<Chance> {
+        self.position(words)?;
+        self.expectation(budget).chance(words.to_vec(), true)
     }
 
-    fn best_trap(&mut self, piles: &[u64], budget: &Budget) -> Result<Option<Move>> {
-        if self.kind.replaces_piles && largest(piles) > LARGEST_TRAP_WHEN_ADDING {
+    fn best_trap(&mut self, words: &[u64], budget: &Budget) -> Result<Option<Move>> {
+        if self.kind.replaces_piles && largest(words) > LARGEST_TRAP_WHEN_ADDING {
             return Ok(None);
         }
-        let moves = self.moves(Wanted::Legal, piles, usize::MAX, budget)?;
+        let moves = self.moves(Wanted::Legal, words, usize::MAX, budget)?;
         let mut expectation = self.expectation(budget);
         let mut best: Option<(Chance, Move)> = None;
         for legal in moves {
-            let chance = expectation.chance(apply(piles, &legal), false)?;
+            let chance = expectation.chance(expectation.solver.game.play(words, &legal), false)?;
             if best.as_ref().is_none_or(|best| chance.beats(best.0)) {
                 best = Some((chance, legal));
             }
@@ -139,11 +139,11 @@ impl Solver {
 
     /// A winning move; failing that the best trap, if the budget finds it; failing that a quiet move
     /// on the largest pile that has one.
-    pub fn computer_move(&mut self, piles: &[u64], budget: &Budget) -> Result<Option<Move>> {
-        if let Some(winning) = self.solve(piles, budget)?.winning_move {
+    pub fn computer_move(&mut self, words: &[u64], budget: &Budget) -> Result<Option<Move>> {
+        if let Some(winning) = self.solve(words, budget)?.winning_move {
             return Ok(Some(winning));
         }
-        match self.best_trap(piles, budget) {
+        match self.best_trap(words, budget) {
             Ok(Some(trap)) => return Ok(Some(trap)),
             Err(error) if error.reason() == Reason::Callback || error.0.field == "moves" => {
                 return Err(error);
@@ -153,10 +153,10 @@ impl Solver {
         // Looking for a trap may have spent it all.
         let fresh = &Budget::times(QUIET_BUDGET);
         let mut quiet: Option<(u64, Move)> = None;
-        for (pile, &size) in piles.iter().enumerate() {
+        for (pile, &size) in words.iter().enumerate() {
             if quiet.as_ref().is_none_or(|quiet| size > quiet.0) {
                 quiet =
-                    self.pile_moves(piles, pile, &[], 1, fresh)?.pop().map(|first| (size, first)).or(quiet);
+                    self.pile_moves(words, pile, &[], 1, fresh)?.pop().map(|first| (size, first)).or(quiet);
             }
         }
         Ok(quiet.map(|quiet| quiet.1))

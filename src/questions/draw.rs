@@ -1,19 +1,13 @@
 //! Positions drawn at random, with the outcome that is asked for.
 
-use crate::games::moves::{Halt, apply, each};
-use crate::games::position::largest;
 use crate::math::random::Random;
-use crate::questions::odds::Range;
-use crate::{Budget, Move, Natural, Outcome, Result, Solver, Wanted};
+use crate::odds::Range;
+use crate::{Budget, Natural, Outcome, Result, Solver, Wanted};
 
 /// The piles drawn in plain tries, which are fair to every start, before any is made to fit.
 const PLAIN_PILES: u64 = 8000;
 const FITTED_PILES: u64 = 600;
-const MOVES_TRIED: u32 = 64;
-const MOST_ADDED_PILES: u64 = 4;
-/// An exercise that is drawn as stones is followed by another that is.
-const MOST_STONES: u64 = 40;
-const LOST_SHARE: f64 = 0.25;
+const MOVES_TRIED: usize = 64;
 
 struct Draw<'a> {
     solver: &'a mut Solver,
@@ -37,19 +31,10 @@ impl Draw<'_> {
 
     /// A winning move leaves a lost position, which will do if it lies in the range.
     fn after_winning(&mut self, piles: &[u64], Range { min, max }: Range) -> Result<Option<Vec<u64>>> {
-        let (mut found, mut tried, budget) = (None, 0, self.budget);
-        let mut take = each(|changes: Move| {
-            budget.spend_on_piles(piles.len())?;
-            let left = apply(piles, &changes);
-            if left.len() == piles.len() && left.iter().all(|size| (min..=max).contains(size)) {
-                found = Some(left);
-            }
-            tried += 1;
-            if found.is_none() && tried < MOVES_TRIED { Ok(()) } else { Err(Halt::Enough) }
-        });
-        self.solver.game.decide(self.solver.position(piles)?, budget, Some(&mut take))?;
-        drop(take);
-        Ok(found)
+        let winning = self.solver.moves(Wanted::Winning, piles, MOVES_TRIED, self.budget)?;
+        self.budget.spend_on_piles(winning.len() * piles.len())?;
+        let mut left = winning.iter().map(|made| self.solver.game.play(piles, made));
+        Ok(left.find(|left| left.len() == piles.len() && left.iter().all(|size| (min..=max).contains(size))))
     }
 
     /// `ends` puts both ends of the range among the piles.
@@ -138,49 +123,5 @@ impl Solver {
     ) -> Result<Option<Vec<u64>>> {
         let range = self.checked_range(count, min, max)?;
         Draw { solver: self, count, outcome, random: &mut Random(seed), budget }.find(range)
-    }
-
-    /// Another exercise like `model`: not `asked` again, with a move to make, and lost one time in four.
-    /// Piles are added while all starts have one outcome, whichever is drawn, so that their number tells nothing.
-    pub fn similar_position(
-        &mut self,
-        model: &[u64],
-        asked: &[u64],
-        seed: u64,
-        budget: &Budget,
-    ) -> Result<Option<Vec<u64>>> {
-        let (mut random, top) = (Random(seed), largest(model));
-        let fewest = model.len().max(1) as u64;
-        let most = self.kind.pile_counts.map_or(fewest + MOST_ADDED_PILES, |(_, most)| most.into());
-        let least_top = if fewest == 1 || self.kind.has_allowance { 13 } else { 7 };
-        let max = if top < MOST_STONES { (top + 1).max(least_top) } else { top };
-        let range = Range { min: if self.kind.has_allowance { 1 } else { 1 + top / 8 }, max };
-        let asked = self.game.canonical(self.position(asked)?.piles.to_vec());
-        let [wanted, other] = match random.happens(LOST_SHARE) {
-            true => [Outcome::Lose, Outcome::Win],
-            false => [Outcome::Win, Outcome::Lose],
-        };
-        let mut lopsided = None;
-        for count in fewest..=most {
-            let mut fresh = |outcome| -> Result<Option<Vec<u64>>> {
-                for _ in 0..16 {
-                    let outcome = Some(outcome);
-                    let mut draw = Draw { solver: self, count, outcome, random: &mut random, budget };
-                    let Some(piles) = draw.find(range)? else { break };
-                    let has_move = !self.moves(Wanted::Legal, &piles, 1, budget)?.is_empty();
-                    let key = self.game.canonical(piles.clone());
-                    if has_move && key != asked {
-                        // An allowance above the stones would only puzzle the reader.
-                        return Ok(Some(if self.kind.has_allowance && count > 1 { key } else { piles }));
-                    }
-                }
-                Ok(None)
-            };
-            match (fresh(wanted)?, fresh(other)?) {
-                (Some(piles), Some(_)) => return Ok(Some(piles)),
-                (one, another) => lopsided = lopsided.or(one).or(another),
-            }
-        }
-        Ok(lopsided)
     }
 }

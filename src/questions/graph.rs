@@ -1,7 +1,6 @@
 //! Every position that a game can reach, labelled from the end back by the definitions alone.
 
-use crate::games::moves::{Halt, apply, each, finish};
-use crate::games::position::largest;
+use crate::moves::{Halt, each, finish};
 use crate::{Budget, Move, Result, Solver};
 use serde::Serialize;
 use tsify::Tsify;
@@ -10,7 +9,6 @@ use tsify::Tsify;
 pub const MOST_NODES: usize = 40;
 /// A position that is offered in the place of a larger one has no more than these.
 const EASY_NODES: usize = 24;
-const EASY_PILES: usize = 3;
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -19,7 +17,9 @@ pub struct GraphNode {
     /// The one spelling of all the positions that are this same game.
     pub key: Vec<u64>,
     /// One of them, as some moves from the start leave it.
-    pub piles: Vec<u64>,
+    pub position: Vec<u64>,
+    /// The key as text.
+    pub name: String,
     /// The most moves that can still be made.
     pub layer: u32,
     /// Under the convention in force.
@@ -35,12 +35,12 @@ impl Solver {
     fn add_node(
         &self,
         nodes: &mut Vec<GraphNode>,
-        piles: Vec<u64>,
+        words: Vec<u64>,
         (depth, most): (usize, usize),
         budget: &Budget,
     ) -> std::result::Result<u32, Halt> {
-        budget.spend_on_piles(nodes.len() + 4 * piles.len())?;
-        let key = self.game.canonical(piles.clone());
+        budget.spend_on_piles(nodes.len() + 4 * words.len())?;
+        let key = self.game.canonical(words.clone());
         if let Some(place) = nodes.iter().position(|node| node.key == key) {
             return Ok(place as u32);
         }
@@ -49,10 +49,11 @@ impl Solver {
         }
         let mut reached = 0u64;
         self.game.legal_moves(
-            &piles,
+            &words,
             budget,
             &mut each(|changes: Move| {
-                reached |= 1 << self.add_node(nodes, apply(&piles, &changes), (depth + 1, most), budget)?;
+                reached |=
+                    1 << self.add_node(nodes, self.game.play(&words, &changes), (depth + 1, most), budget)?;
                 Ok(())
             }),
         )?;
@@ -63,13 +64,14 @@ impl Solver {
             values |= 1 << option.value;
             is_lost &= !option.is_lost;
         }
-        nodes.push(GraphNode { key, piles, layer, is_lost, value: values.trailing_ones(), options });
+        let (name, position) = (self.game.write(&key), self.game.tidy(words));
+        nodes.push(GraphNode { key, position, name, layer, is_lost, value: values.trailing_ones(), options });
         Ok(nodes.len() as u32 - 1)
     }
 
-    fn graph_within(&self, piles: &[u64], most: usize, budget: &Budget) -> Result<Vec<GraphNode>> {
+    fn graph_within(&self, words: &[u64], most: usize, budget: &Budget) -> Result<Vec<GraphNode>> {
         let mut nodes = Vec::new();
-        let added = self.add_node(&mut nodes, self.position(piles)?.piles.to_vec(), (0, most), budget);
+        let added = self.add_node(&mut nodes, self.position(words)?.words.to_vec(), (0, most), budget);
         if added.is_err() {
             nodes.clear();
         }
@@ -78,25 +80,23 @@ impl Solver {
     }
 
     /// The start comes last. Empty if there are more than `MOST_NODES`.
-    pub fn graph(&self, piles: &[u64], budget: &Budget) -> Result<Vec<GraphNode>> {
-        self.graph_within(piles, MOST_NODES, budget)
+    pub fn graph(&self, words: &[u64], budget: &Budget) -> Result<Vec<GraphNode>> {
+        self.graph_within(words, MOST_NODES, budget)
     }
 
-    /// The first few of these piles, cut down until their graph is easy to read.
-    pub fn smaller_start(&self, piles: &[u64], budget: &Budget) -> Result<Vec<u64>> {
-        let count = self.kind.pile_counts.map_or(EASY_PILES, |(fewest, _)| fewest as usize);
-        let is_unordered = self.game.canonical(vec![1, 0]) == [1];
-        let kept = piles.iter().filter(|&&size| size > 0 || !is_unordered).take(count);
-        // The first steps of a staircase may all be empty.
-        let mut piles: Vec<u64> = kept.map(|&size| size.max(1)).collect();
-        // A rule that is refused at some size may well work on smaller ones.
-        while !self.graph_within(&piles, EASY_NODES, budget).is_ok_and(|nodes| !nodes.is_empty()) {
+    /// The position, cut down until its graph is easy to read.
+    pub fn smaller_start(&self, words: &[u64], budget: &Budget) -> Result<Vec<u64>> {
+        let mut words = self.position(words)?.words.to_vec();
+        loop {
             budget.spend(1)?;
-            if largest(&piles) < 2 {
-                break;
+            let smaller = self.game.smaller(&words);
+            // A rule that is refused at some size may well work on smaller ones.
+            if smaller == words
+                || self.graph_within(&smaller, EASY_NODES, budget).is_ok_and(|nodes| !nodes.is_empty())
+            {
+                return Ok(smaller);
             }
-            piles.iter_mut().filter(|size| **size > 1).for_each(|size| *size -= 1 + *size / 16);
+            words = smaller;
         }
-        Ok(piles)
     }
 }

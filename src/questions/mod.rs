@@ -3,14 +3,14 @@
 pub mod advice;
 pub mod cache;
 pub mod chance;
+pub mod classes;
 #[cfg(feature = "contest")]
 mod counterexample;
-pub mod describe;
+#[cfg(feature = "contest")]
 mod draw;
+mod exercise;
 pub mod graph;
-mod line;
 pub mod odds;
-pub mod search;
 pub mod solve;
 #[cfg(feature = "contest")]
 pub mod states;

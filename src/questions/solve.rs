@@ -1,11 +1,13 @@
 //! Outcomes, moves and values.
 
 use crate::budget::within_budget;
-use crate::games::moves::{Halt, apply, each, finish};
-use crate::games::position::{Position, larger_first, sorted};
 use crate::games::{DecidedBy, Game, Kind, PileGame, Table};
 use crate::math::random::Random;
-use crate::{Budget, Change, Error, Move, Natural, Outcome, Period, Reason, Result, Rules, Wanted, limits};
+use crate::moves::{Halt, each, finish};
+use crate::position::{Position, sorted};
+use crate::{
+    Budget, Change, Error, Move, Natural, Outcome, Period, Reason, Result, Rules, Step, Wanted, limits,
+};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -25,6 +27,8 @@ pub struct Explanation {
     pub decided_by: DecidedBy,
     /// Whether the misère Nim rule, on the piles' values, would give the other outcome.
     pub defies_nim_rule: bool,
+    /// The rows that the winning move takes from.
+    pub taken_from: Vec<u32>,
     pub table: Table,
 }
 
@@ -48,30 +52,30 @@ impl Solver {
         Self { kind: rules.kind, game: rules.game(), misere: rules.misere }
     }
 
-    pub(crate) fn position<'a>(&self, piles: &'a [u64]) -> Result<Position<'a>> {
-        let position = self.counted(piles)?;
-        self.game.check(piles)?;
+    pub(crate) fn position<'a>(&self, words: &'a [u64]) -> Result<Position<'a>> {
+        let position = self.counted(words)?;
+        self.game.check(words)?;
         Ok(position)
     }
 
     /// An outcome needs no more checks than these, as it makes no move.
-    fn counted<'a>(&self, piles: &'a [u64]) -> Result<Position<'a>> {
-        if !self.kind.allows_piles(piles.len() as u64) {
-            return Err(self.kind.wrong_pile_count(piles.len() as u64, "piles"));
+    fn counted<'a>(&self, words: &'a [u64]) -> Result<Position<'a>> {
+        if !self.kind.allows_piles(words.len() as u64) {
+            return Err(self.kind.wrong_pile_count(words.len() as u64, "piles"));
         }
-        Position::new(piles, self.misere)
+        Position::new(words, self.misere)
     }
 
-    pub fn outcome(&mut self, piles: &[u64], budget: &Budget) -> Result<Outcome> {
-        Ok(self.game.decide(self.counted(piles)?, budget, None)?.outcome)
+    pub fn outcome(&mut self, words: &[u64], budget: &Budget) -> Result<Outcome> {
+        Ok(self.game.decide(self.counted(words)?, budget, None)?.outcome)
     }
 
-    pub fn solve(&mut self, piles: &[u64], budget: &Budget) -> Result<Solution> {
-        Ok(self.decide(piles, budget)?.0)
+    pub fn solve(&mut self, words: &[u64], budget: &Budget) -> Result<Solution> {
+        Ok(self.decide(words, budget)?.0)
     }
 
-    fn decide(&mut self, piles: &[u64], budget: &Budget) -> Result<(Solution, DecidedBy)> {
-        let position = self.position(piles)?;
+    fn decide(&mut self, words: &[u64], budget: &Budget) -> Result<(Solution, DecidedBy)> {
+        let position = self.position(words)?;
         let mut winning_move = None;
         let take_first = |first| {
             winning_move = Some(first);
@@ -82,27 +86,29 @@ impl Solver {
     }
 
     /// The table has rows for the first piles, those of the winning move, and those in `also`.
-    pub fn explain(&mut self, piles: &[u64], also: &[u32], budget: &Budget) -> Result<Explanation> {
-        let (solution, decided_by) = self.decide(piles, budget)?;
-        let mut wanted: Vec<u64> = (0..piles.len().min(EXPLAINED_PILES) as u64).collect();
+    pub fn explain(&mut self, words: &[u64], also: &[u32], budget: &Budget) -> Result<Explanation> {
+        let (solution, decided_by) = self.decide(words, budget)?;
+        let mut wanted: Vec<u64> = (0..words.len().min(EXPLAINED_PILES) as u64).collect();
         solution.winning_move.iter().flatten().for_each(|change| wanted.push(change.pile as u64));
         also.iter().for_each(|&pile| wanted.push(pile.into()));
         let mut listed: Vec<usize> = sorted(wanted).iter().map(|&pile| pile as usize).collect();
         listed.dedup();
-        listed.retain(|&pile| pile < piles.len());
-        let table = self.game.table(Position { piles, misere: self.misere }, &listed);
+        listed.retain(|&pile| pile < words.len());
+        let table = self.game.table(Position { words, misere: self.misere }, &listed);
         let wild = self.game.pile_game().filter(|_| decided_by == DecidedBy::Search);
         let defies_nim_rule =
-            wild.is_some_and(|game| game.nim_sum(piles, true).outcome(true) != solution.outcome);
-        Ok(Explanation { solution, decided_by, defies_nim_rule, table })
+            wild.is_some_and(|game| game.nim_sum(words, true).outcome(true) != solution.outcome);
+        let taken_from =
+            solution.winning_move.as_ref().map_or(vec![], |made| self.game.takes_from(words, made));
+        Ok(Explanation { solution, decided_by, defies_nim_rule, taken_from, table })
     }
 
     /// Does a slice of the work that `solve` needs. Gives nothing once none is left.
     /// If the work stands short of `reached`, some was lost to other questions, and none is done before the caller knows.
-    pub fn advance(&mut self, piles: &[u64], reached: f64, budget: &Budget) -> Result<Option<Slice>> {
-        let position = self.position(piles)?;
+    pub fn advance(&mut self, words: &[u64], reached: f64, budget: &Budget) -> Result<Option<Slice>> {
+        let position = self.position(words)?;
         let from = self.game.progress(position).0;
-        if from as f64 >= reached && within_budget(self.solve(piles, budget))?.is_some() {
+        if from as f64 >= reached && within_budget(self.solve(words, budget))?.is_some() {
             return Ok(None);
         }
         let (to, total) = self.game.progress(position);
@@ -113,11 +119,11 @@ impl Solver {
     pub fn moves(
         &mut self,
         wanted: Wanted,
-        piles: &[u64],
+        words: &[u64],
         limit: usize,
         budget: &Budget,
     ) -> Result<Vec<Move>> {
-        let position = self.position(piles)?;
+        let position = self.position(words)?;
         let (mut moves, mut changes) = (Vec::new(), 0);
         if limit > 0 {
             finish(self.game.walk(
@@ -140,33 +146,42 @@ impl Solver {
         Ok(moves)
     }
 
-    pub fn count_moves(&mut self, wanted: Wanted, piles: &[u64], budget: &Budget) -> Result<Natural> {
-        self.game.count_moves(wanted, self.position(piles)?, budget)
+    pub fn count_moves(&mut self, wanted: Wanted, words: &[u64], budget: &Budget) -> Result<Natural> {
+        self.game.count_moves(wanted, self.position(words)?, budget)
     }
 
     /// A legal move, each as likely as any other.
-    pub fn random_move(&mut self, piles: &[u64], seed: u64, budget: &Budget) -> Result<Option<Move>> {
-        self.game.random_move(self.position(piles)?, &mut Random(seed), budget)
+    pub fn random_move(&mut self, words: &[u64], seed: u64, budget: &Budget) -> Result<Option<Move>> {
+        self.game.random_move(self.position(words)?, &mut Random(seed), budget)
     }
 
     /// The whole legal move that makes these changes, which may come in any order.
-    pub fn complete(&self, piles: &[u64], changes: &[Change], budget: &Budget) -> Result<Option<Move>> {
-        self.position(piles)?;
-        let changes = in_order(changes);
-        let distinct = changes.windows(2).all(|pair| pair[0].pile < pair[1].pile);
-        let places = self.kind.pile_counts.map_or(piles.len(), |(_, most)| most as usize);
-        if !distinct || changes.last().is_none_or(|last| last.pile >= places) {
-            return Ok(None);
-        }
-        self.game.complete(piles, changes, budget)
+    pub fn complete(&self, words: &[u64], changes: &[Change], budget: &Budget) -> Result<Option<Move>> {
+        self.game.complete(self.position(words)?.words, changes, budget)
     }
 
-    /// The piles after the move, or `None` if the rules forbid it.
-    pub fn play(&self, piles: &[u64], changes: &[Change]) -> Result<Option<Vec<u64>>> {
-        let whole = self
-            .complete(piles, changes, &Budget::default())?
-            .filter(|whole| self.kind.has_allowance || whole.len() == changes.len());
-        Ok(whole.map(|whole| apply(piles, &whole)))
+    /// The position after the move, or `None` if the rules forbid it.
+    pub fn play(&self, words: &[u64], changes: &[Change]) -> Result<Option<Vec<u64>>> {
+        let whole = self.complete(words, changes, &Budget::default())?;
+        Ok(whole
+            .filter(|whole| self.game.is_whole(changes, whole))
+            .map(|whole| self.game.play(words, &whole)))
+    }
+
+    pub fn step_to(&self, before: &[u64], after: &[u64], budget: &Budget) -> Result<Option<Step>> {
+        self.game.step_to(self.position(before)?.words, after, budget)
+    }
+
+    pub fn read(&self, text: Vec<u8>) -> Result<Vec<u64>> {
+        self.game.read(text)
+    }
+
+    pub fn write(&self, words: &[u64]) -> Result<String> {
+        Ok(self.game.write(self.position(words)?.words))
+    }
+
+    pub fn tidy(&self, words: &[u64]) -> Result<Vec<u64>> {
+        Ok(self.game.tidy(self.position(words)?.words.to_vec()))
     }
 
     pub(crate) fn pile_game(&mut self) -> Result<&mut dyn PileGame> {
@@ -197,11 +212,4 @@ impl Solver {
             found => Ok(found?.flatten()),
         }
     }
-}
-
-fn in_order(changes: &[Change]) -> Move {
-    // Indexes and places fit 32 bits each, so one sort of plain numbers serves.
-    let keys = changes.iter().zip(0..).map(|(change, place)| ((change.pile as u64) << 32) | place);
-    let ordered = sorted(keys.collect()).into_iter().map(|key| &changes[key as u32 as usize]);
-    ordered.map(|change| Change { pile: change.pile, to: larger_first(change.to.clone()) }).collect()
 }

@@ -1,9 +1,9 @@
 //! Games on any states, which the caller numbers from 1 as it meets them.
 
-use super::search::{Search, Tree};
 use crate::error::reserve;
-use crate::games::moves::{Halt, Parts, Visit, Walk, each, finish};
 use crate::math::interner::check_search_bytes;
+use crate::misere::search::{Search, Tree};
+use crate::moves::{Halt, Parts, Visit, Walk, each, finish};
 use crate::values::reachable::{ENDS_MOVE, List, Reachable};
 use crate::{Budget, Move, Outcome, Result};
 

@@ -1,9 +1,9 @@
 //! The working behind an answer, for a view that shows it without knowing the rules.
 
 use crate::games::Family;
-use crate::games::moves::{Halt, Parts, each, finish, one_change};
-use crate::games::position::Position;
 use crate::math::columns::{column_sums, has_bit};
+use crate::moves::{Halt, Parts, each, finish, one_change};
+use crate::position::Position;
 use crate::{Budget, Change, Move, Outcome, Result, Solver};
 use serde::Serialize;
 use tsify::Tsify;
@@ -77,12 +77,12 @@ impl Solver {
 
     /// A move and its mirror reply, or nothing.
     pub fn mirror(&self, piles: &[u64]) -> Result<Vec<Move>> {
-        Ok(self.game.mirror(self.position(piles)?.piles).map_or(Vec::new(), Vec::from))
+        Ok(self.game.mirror(self.position(piles)?.words).map_or(Vec::new(), Vec::from))
     }
 
     /// The one spelling of a position, which leaves nothing unsaid.
     pub fn canonical(&self, piles: &[u64]) -> Result<Vec<u64>> {
-        Ok(self.game.canonical(self.position(piles)?.piles.to_vec()))
+        Ok(self.game.canonical(self.position(piles)?.words.to_vec()))
     }
 
     /// The first ways to lower this pile in a legal move, beside a player's changes to other piles.
@@ -99,7 +99,7 @@ impl Solver {
         let has_room = beside.is_empty()
             || ((beside.len() as u64) < self.game.piles_per_move()
                 && self.complete(piles, &beside, budget)?.is_some());
-        if pile >= self.position(piles)?.piles.len() || limit == 0 || !has_room {
+        if pile >= self.position(piles)?.words.len() || limit == 0 || !has_room {
             return Ok(moves);
         }
         let mut take = each(|parts| {
@@ -109,13 +109,23 @@ impl Solver {
             moves.push(if is_whole {
                 tried
             } else {
-                self.game.complete(piles, tried, budget)?.ok_or(Halt::Enough)?
+                self.game.complete(piles, &tried, budget)?.ok_or(Halt::Enough)?
             });
             if moves.len() < limit { Ok(()) } else { Err(Halt::Enough) }
         });
         finish(self.game.choices(piles, pile, &beside, budget, &mut take))?;
         drop(take);
         Ok(moves)
+    }
+
+    pub fn move_leaving(
+        &self,
+        piles: &[u64],
+        pile: usize,
+        parts: &[u64],
+        budget: &Budget,
+    ) -> Result<Option<Move>> {
+        self.game.move_leaving(self.position(piles)?.words, pile, parts, budget)
     }
 
     /// The winning move at this place in their order, from 0.

@@ -1,7 +1,7 @@
 //! Runs a rule on one pile. Every step is counted, so no text can run on unchecked.
 
+use super::Listing;
 use super::{Rule, Step};
-use crate::games::custom::Listing;
 use crate::math::primes::divisors;
 use crate::{Budget, Error, Reason, Result, limits};
 

@@ -6,12 +6,14 @@ mod bounds;
 mod clauses;
 mod compiler;
 mod expressions;
+mod listing;
 mod machine;
 mod misreadings;
 mod operand;
 mod tokens;
 
 pub use batch::{BATCH, Batch};
+pub use listing::{Listed, Listing};
 pub use machine::Machine;
 
 use crate::error::Place;

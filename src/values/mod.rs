@@ -1,6 +1,7 @@
 //! Tables of Grundy values, and the periods that extend them for ever.
 
 mod breaks;
+mod digits;
 mod octal;
 mod period;
 mod planes;
@@ -8,6 +9,7 @@ pub mod reachable;
 mod sparse_space;
 mod subtraction;
 
+pub use digits::Digits;
 pub use octal::OctalValues;
 pub use period::{Period, octal_window, prove_period};
 pub use subtraction::SubtractionValues;

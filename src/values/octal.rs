@@ -4,12 +4,12 @@
 //! a sample of other parts, which finds most rare values. A rare value that is still missing is then
 //! searched for among all the breaks, against a reversed copy of the table.
 
+use super::Digits;
 use super::breaks::{BLOCK, Marks, Part, find_xor};
 use super::sparse_space::SparseSpace;
 use super::{Recurrence, past_table};
 use crate::error::zeroed;
-use crate::games::position::sorted;
-use crate::games::take_and_break::Digits;
+use crate::position::sorted;
 use crate::{Budget, Result};
 use std::ops::Range;
 

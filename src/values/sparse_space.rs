@@ -5,7 +5,7 @@
 //! Any mask gives exact values; a good one makes few piles rare.
 
 use crate::math::columns::has_odd_ones;
-use crate::questions::odds::walsh_hadamard;
+use crate::math::nimber::walsh_hadamard;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct SparseSpace {

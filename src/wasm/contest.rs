@@ -14,13 +14,15 @@ use wasm_bindgen::prelude::*;
 #[tsify(large_number_types_as_bigints, missing_as_null)]
 pub struct Catalogue {
     games: &'static [&'static Kind],
+    basic: Vec<&'static str>,
     formats: Vec<&'static str>,
 }
 
 /// What must be known without starting the wasm. The build writes it out as TypeScript.
 #[wasm_bindgen]
 pub fn catalogue() -> Ts<Catalogue> {
-    record(&Catalogue { games: games::ALL, formats: judge::format_ids().collect() })
+    let basic = games::BASIC.iter().map(|kind| kind.name).collect();
+    record(&Catalogue { games: games::ALL, basic, formats: judge::format_ids().collect() })
 }
 
 #[wasm_bindgen]

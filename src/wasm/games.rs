@@ -1,19 +1,11 @@
 //! An export for each game. It takes the values of the game's settings, in their order.
 
 use super::{Game, call_back};
-use crate::games::{self, Kind, SettingName};
-use crate::{Error, MoveLister, Reason, Result, Rules, Set, Settings, parse};
+use crate::games::{self, Given, Kind};
+use crate::{Error, MoveLister, Reason, Result, Rules, Settings};
 use js_sys::{Array, BigUint64Array, Float64Array, Function, Uint8Array};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-
-fn text(value: JsValue) -> Vec<u8> {
-    value.unchecked_into::<Uint8Array>().to_vec()
-}
-
-fn numbers(value: JsValue) -> Vec<u64> {
-    value.unchecked_into::<BigUint64Array>().to_vec()
-}
 
 /// `moves` answers a size with counted lists.
 fn lister(moves: Function) -> MoveLister {
@@ -28,26 +20,25 @@ fn lister(moves: Function) -> MoveLister {
     }))
 }
 
+/// JavaScript has checked that the value is in its setting's form.
+fn given(value: JsValue) -> Given {
+    let mut given = Given::default();
+    if let Some(text) = value.dyn_ref::<Uint8Array>() {
+        given.text = text.to_vec();
+    } else if let Some(numbers) = value.dyn_ref::<BigUint64Array>() {
+        given.numbers = Some(numbers.to_vec());
+    } else if value.is_function() {
+        given.function = Some(lister(value.unchecked_into()));
+    } else {
+        given.number = value.try_into().unwrap_or(0);
+    }
+    given
+}
+
 fn open(kind: &'static Kind, misere: bool, values: &Array) -> Result<Game> {
     let mut settings = Settings::default();
     for (setting, place) in kind.settings.iter().zip(0..) {
-        let value = values.get(place);
-        match setting.name {
-            SettingName::K => settings.k = value.try_into().unwrap_or(0),
-            SettingName::Ground => settings.ground = value.is_truthy(),
-            _ if !cfg!(feature = "whole") => unreachable!("no game of the core has another setting"),
-            SettingName::Set if value.is_instance_of::<BigUint64Array>() => {
-                settings.set = Set::of_members(&numbers(value))?
-            }
-            SettingName::Set => settings.set = parse::set(text(value))?,
-            SettingName::Code => settings.code = parse::code(text(value))?,
-            SettingName::Moves => {
-                settings.moves = Some(match value.as_string() {
-                    Some(text) => MoveLister::parse(&text)?,
-                    None => lister(value.unchecked_into()),
-                })
-            }
-        }
+        (setting.read)(given(values.get(place)), &mut settings)?;
     }
     Rules::new(kind, settings, misere).map(Game)
 }
@@ -63,4 +54,4 @@ macro_rules! export {
 #[cfg(feature = "whole")]
 games::every_game!(export);
 #[cfg(not(feature = "whole"))]
-export!(nim anti_nim nim_k staircase);
+games::basic_games!(export);

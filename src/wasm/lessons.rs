@@ -8,6 +8,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
+#[tsify(large_number_types_as_bigints)]
 pub struct GraphNodes(Vec<GraphNode>);
 
 #[wasm_bindgen]
@@ -29,20 +30,23 @@ impl Game {
         Ok(outcomes.iter().map(|&outcome| (outcome == Outcome::Lose).into()).collect())
     }
 
-    pub fn graph(&self, piles: &[u64], budget: f64) -> Result<Ts<GraphNodes>> {
-        Ok(record(&GraphNodes(self.ask(budget, |solver, budget| solver.graph(piles, budget))?)))
+    pub fn graph(&self, words: &[u64], budget: f64) -> Result<Ts<GraphNodes>> {
+        Ok(record(&GraphNodes(self.ask(budget, |solver, budget| solver.graph(words, budget))?)))
     }
 
     #[wasm_bindgen(js_name = smallerStart)]
-    pub fn smaller_start(&self, piles: &[u64], budget: f64) -> Result<Vec<u64>> {
-        self.ask(budget, |solver, budget| solver.smaller_start(piles, budget))
+    pub fn smaller_start(&self, words: &[u64], budget: f64) -> Result<Vec<u64>> {
+        self.ask(budget, |solver, budget| solver.smaller_start(words, budget))
     }
 
-    /// No piles if there is none.
     #[wasm_bindgen(js_name = similarPosition)]
-    pub fn similar_position(&self, model: &[u64], asked: &[u64], seed: u64, budget: f64) -> Result<Vec<u64>> {
-        Ok(self
-            .ask(budget, |solver, budget| solver.similar_position(model, asked, seed, budget))?
-            .unwrap_or_default())
+    pub fn similar_position(
+        &self,
+        model: &[u64],
+        asked: &[u64],
+        seed: u64,
+        budget: f64,
+    ) -> Result<Option<Vec<u64>>> {
+        self.ask(budget, |solver, budget| solver.similar_position(model, asked, seed, budget))
     }
 }

@@ -6,13 +6,10 @@
 #[cfg(feature = "contest")]
 mod contest;
 mod games;
-#[cfg(feature = "whole")]
 mod lessons;
-#[cfg(feature = "whole")]
 mod queries;
 mod table;
 mod wire;
-#[cfg(feature = "whole")]
 mod working;
 
 use crate::{Budget, Error, Reason, Result, Rules, Solver, advise, cache, parse};
@@ -48,24 +45,17 @@ pub struct Game(Rules);
 
 impl Game {
     fn ask<T>(&self, budget: f64, question: impl FnOnce(&mut Solver, &Budget) -> Result<T>) -> Result<T> {
-        let ask = |solver: &mut Solver| question(solver, &Budget::times(budget));
-        // No game of the core has a table to keep, or to outgrow.
-        if cfg!(feature = "whole") {
-            cache::with_solver(&self.0, ask)
-        } else {
-            ask(&mut Solver::new(&self.0))
-        }
+        cache::with_solver(&self.0, |solver| question(solver, &Budget::times(budget)))
     }
 
     /// Asks what needs these piles solved, so that a refusal can say which piles would be.
     fn ask_about<T>(
         &self,
-        piles: &[u64],
+        words: &[u64],
         budget: f64,
         question: impl FnOnce(&mut Solver, &Budget) -> Result<T>,
     ) -> Result<T> {
-        let answer = self.ask(budget, question);
-        if cfg!(feature = "whole") { answer.map_err(|error| advise(error, &self.0, piles)) } else { answer }
+        self.ask(budget, question).map_err(|error| advise(error, &self.0, words))
     }
 }
 

@@ -32,22 +32,22 @@ impl OddsRecord {
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(js_name = randomMove)]
-    pub fn random_move(&self, piles: &[u64], seed: u64, budget: f64) -> Result<Vec<u64>> {
+    pub fn random_move(&self, words: &[u64], seed: u64, budget: f64) -> Result<Vec<u64>> {
         Ok(wire::of_moves(
-            self.ask(budget, |solver, budget| solver.random_move(piles, seed, budget))?.as_slice(),
+            self.ask(budget, |solver, budget| solver.random_move(words, seed, budget))?.as_slice(),
         ))
     }
 
-    pub fn complete(&self, piles: &[u64], changes: &[u64]) -> Result<Vec<u64>> {
+    pub fn complete(&self, words: &[u64], changes: &[u64]) -> Result<Vec<u64>> {
         Ok(wire::of_moves(
-            self.ask(1.0, |solver, budget| solver.complete(piles, &wire::read_move(changes), budget))?
+            self.ask(1.0, |solver, budget| solver.complete(words, &wire::read_move(changes), budget))?
                 .as_slice(),
         ))
     }
 
     #[wasm_bindgen(js_name = isLegal)]
-    pub fn is_legal(&self, piles: &[u64], changes: &[u64]) -> Result<bool> {
-        Ok(self.play(piles, changes)?.is_some())
+    pub fn is_legal(&self, words: &[u64], changes: &[u64]) -> Result<bool> {
+        Ok(self.play(words, changes)?.is_some())
     }
 
     /// The values go straight into JavaScript's memory, which unlike wasm's can be given back.
@@ -75,8 +75,8 @@ impl Game {
     }
 
     #[wasm_bindgen(js_name = chanceAgainstRandom)]
-    pub fn chance_against_random(&self, piles: &[u64], budget: f64) -> Result<Vec<f64>> {
-        let chance = self.ask(budget, |solver, budget| solver.chance_against_random(piles, budget))?;
+    pub fn chance_against_random(&self, words: &[u64], budget: f64) -> Result<Vec<f64>> {
+        let chance = self.ask(budget, |solver, budget| solver.chance_against_random(words, budget))?;
         Ok(vec![chance.win, chance.lose])
     }
 }

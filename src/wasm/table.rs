@@ -1,4 +1,4 @@
-//! The questions behind a live table, its winning moves and its proof. The core solver answers only these.
+//! The questions behind a live table, its winning moves and its proof.
 
 use super::{Game, record, wire};
 use crate::games::Table;
@@ -19,6 +19,7 @@ pub struct ExplanationRecord {
     solution: Bulk,
     decided_by: DecidedBy,
     defies_nim_rule: bool,
+    taken_from: Vec<u32>,
     table: Table,
 }
 
@@ -31,76 +32,85 @@ fn wanted(winning: bool) -> Wanted {
 
 #[wasm_bindgen]
 impl Game {
-    pub fn describe(&self) -> Result<Ts<Description>> {
-        self.ask(1.0, |solver, _| Ok(record(&solver.describe(&self.0))))
+    pub fn describe(&self) -> Ts<Description> {
+        record(&self.0.describe())
     }
 
-    pub fn check(&self, piles: &[u64]) -> Result<()> {
-        self.ask(1.0, |solver, _| solver.position(piles).map(drop))
+    pub fn read(&self, text: Vec<u8>) -> Result<Vec<u64>> {
+        self.ask(1.0, |solver, _| solver.read(text))
     }
 
-    pub fn solve(&self, piles: &[u64], budget: f64) -> Result<Vec<u64>> {
-        Ok(wire::of_solution(&self.ask_about(piles, budget, |solver, budget| solver.solve(piles, budget))?))
+    pub fn write(&self, words: &[u64]) -> Result<String> {
+        self.ask(1.0, |solver, _| solver.write(words))
     }
 
-    pub fn explain(&self, piles: &[u64], also: &[u32], budget: f64) -> Result<Ts<ExplanationRecord>> {
-        let Explanation { solution, decided_by, defies_nim_rule, table } =
-            self.ask_about(piles, budget, |solver, budget| solver.explain(piles, also, budget))?;
+    pub fn check(&self, words: &[u64]) -> Result<()> {
+        self.ask(1.0, |solver, _| solver.position(words).map(drop))
+    }
+
+    pub fn solve(&self, words: &[u64], budget: f64) -> Result<Vec<u64>> {
+        Ok(wire::of_solution(&self.ask_about(words, budget, |solver, budget| solver.solve(words, budget))?))
+    }
+
+    pub fn explain(&self, words: &[u64], also: &[u32], budget: f64) -> Result<Ts<ExplanationRecord>> {
+        let Explanation { solution, decided_by, defies_nim_rule, taken_from, table } =
+            self.ask_about(words, budget, |solver, budget| solver.explain(words, also, budget))?;
         Ok(record(&ExplanationRecord {
             solution: Bulk(wire::of_solution(&solution).into()),
             decided_by,
             defies_nim_rule,
+            taken_from,
             table,
         }))
     }
 
-    pub fn advance(&self, piles: &[u64], reached: f64, budget: f64) -> Result<Option<Ts<Slice>>> {
+    pub fn advance(&self, words: &[u64], reached: f64, budget: f64) -> Result<Option<Ts<Slice>>> {
         Ok(self
-            .ask_about(piles, budget, |solver, budget| solver.advance(piles, reached, budget))?
+            .ask_about(words, budget, |solver, budget| solver.advance(words, reached, budget))?
             .as_ref()
             .map(record))
     }
 
-    pub fn moves(&self, winning: bool, piles: &[u64], limit: f64, budget: f64) -> Result<Vec<u64>> {
+    pub fn moves(&self, winning: bool, words: &[u64], limit: f64, budget: f64) -> Result<Vec<u64>> {
         let list = |solver: &mut Solver, budget: &Budget| {
-            solver.moves(wanted(winning), piles, limit as usize, budget)
+            solver.moves(wanted(winning), words, limit as usize, budget)
         };
-        Ok(wire::of_moves(&self.ask_about(piles, budget, list)?))
+        Ok(wire::of_moves(&self.ask_about(words, budget, list)?))
     }
 
     #[wasm_bindgen(js_name = countMoves)]
-    pub fn count_moves(&self, winning: bool, piles: &[u64], budget: f64) -> Result<Vec<u32>> {
+    pub fn count_moves(&self, winning: bool, words: &[u64], budget: f64) -> Result<Vec<u32>> {
         Ok(self
-            .ask(budget, |solver, budget| solver.count_moves(wanted(winning), piles, budget))?
+            .ask(budget, |solver, budget| solver.count_moves(wanted(winning), words, budget))?
             .digits()
             .to_vec())
     }
 
-    pub fn play(&self, piles: &[u64], changes: &[u64]) -> Result<Option<Vec<u64>>> {
-        self.ask(1.0, |solver, _| solver.play(piles, &wire::read_move(changes)))
+    pub fn play(&self, words: &[u64], changes: &[u64]) -> Result<Option<Vec<u64>>> {
+        self.ask(1.0, |solver, _| solver.play(words, &wire::read_move(changes)))
     }
 
     /// The place comes in two halves, as there may be more than 2^64 winning moves.
     #[wasm_bindgen(js_name = winningMoveAt)]
-    pub fn winning_move_at(&self, piles: &[u64], high: u64, low: u64, budget: f64) -> Result<Vec<u64>> {
+    pub fn winning_move_at(&self, words: &[u64], high: u64, low: u64, budget: f64) -> Result<Vec<u64>> {
         let place = (u128::from(high) << 64) | u128::from(low);
-        let found = self.ask(budget, |solver, budget| solver.winning_move_at(piles, place, budget))?;
+        let found = self.ask(budget, |solver, budget| solver.winning_move_at(words, place, budget))?;
         Ok(wire::of_moves(found.as_slice()))
     }
 
     #[wasm_bindgen(js_name = placeOfWinning)]
-    pub fn place_of_winning(&self, piles: &[u64], changes: &[u64], budget: f64) -> Result<Option<u64>> {
-        self.ask(budget, |solver, budget| solver.place_of_winning(piles, &wire::read_move(changes), budget))
+    pub fn place_of_winning(&self, words: &[u64], changes: &[u64], budget: f64) -> Result<Option<u64>> {
+        self.ask(budget, |solver, budget| solver.place_of_winning(words, &wire::read_move(changes), budget))
     }
 
     #[wasm_bindgen(js_name = columnSteps)]
-    pub fn column_steps(&self, piles: &[u64], changes: &[u64]) -> Result<Ts<ColumnSteps>> {
+    pub fn column_steps(&self, words: &[u64], changes: &[u64]) -> Result<Ts<ColumnSteps>> {
         Ok(record(&ColumnSteps(
-            self.ask(1.0, |solver, _| solver.column_steps(piles, &wire::read_move(changes)))?,
+            self.ask(1.0, |solver, _| solver.column_steps(words, &wire::read_move(changes)))?,
         )))
     }
 
-    pub fn mirror(&self, piles: &[u64]) -> Result<Vec<u64>> {
-        Ok(wire::of_moves(&self.ask(1.0, |solver, _| solver.mirror(piles))?))
+    pub fn mirror(&self, words: &[u64]) -> Result<Vec<u64>> {
+        Ok(wire::of_moves(&self.ask(1.0, |solver, _| solver.mirror(words))?))
     }
 }

@@ -1,7 +1,7 @@
 //! Lists and moves as flat 64-bit words. A list is its length and then its items. A move is its number
 //! of changes and then, for each, the pile's index and the list that replaces it.
 
-use crate::{Change, Move, Outcome, Solution};
+use crate::{Change, Move, Outcome, Solution, Step};
 
 pub fn lists(mut words: &[u64]) -> impl Iterator<Item = &[u64]> {
     std::iter::from_fn(move || {
@@ -35,6 +35,13 @@ fn write_move(changes: &[Change], words: &mut Vec<u64>) {
 pub fn of_moves(moves: &[Move]) -> Vec<u64> {
     let mut words = vec![moves.len() as u64];
     moves.iter().for_each(|changes| write_move(changes, &mut words));
+    words
+}
+
+pub fn of_step(step: &Step) -> Vec<u64> {
+    let mut words = Vec::new();
+    write_move(&step.made, &mut words);
+    write_list(&step.reached, &mut words);
     words
 }
 

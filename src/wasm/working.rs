@@ -1,7 +1,7 @@
 //! The other questions that only a view asks.
 
 use super::{Game, record, wire};
-use crate::{Classes, Mex, Result};
+use crate::{Mex, Result};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
@@ -34,20 +34,22 @@ impl Game {
         ))
     }
 
-    #[wasm_bindgen(js_name = moveBetween)]
-    pub fn move_between(&self, before: &[u64], after: &[u64], budget: f64) -> Result<Vec<u64>> {
-        Ok(wire::of_moves(
-            self.ask(budget, |solver, budget| solver.move_between(before, after, budget))?.as_slice(),
-        ))
+    pub fn tidy(&self, piles: &[u64]) -> Result<Vec<u64>> {
+        self.ask(1.0, |solver, _| solver.tidy(piles))
+    }
+
+    /// The move and then the position that it leaves, or nothing.
+    #[wasm_bindgen(js_name = stepTo)]
+    pub fn step_to(&self, before: &[u64], after: &[u64], budget: f64) -> Result<Option<Vec<u64>>> {
+        Ok(self
+            .ask(budget, |solver, budget| solver.step_to(before, after, budget))?
+            .as_ref()
+            .map(wire::of_step))
     }
 
     #[wasm_bindgen(js_name = computerMove)]
     pub fn computer_move(&self, piles: &[u64], budget: f64) -> Result<Vec<u64>> {
         Ok(wire::of_moves(self.ask(budget, |solver, budget| solver.computer_move(piles, budget))?.as_slice()))
-    }
-
-    pub fn classes(&self, piles: &[u64], after: &[u64], sizes: &[u64]) -> Result<Option<Ts<Classes>>> {
-        Ok(self.ask(1.0, |solver, _| solver.classes(piles, after, sizes))?.as_ref().map(record))
     }
 
     pub fn mex(&self, size: u64, limit: usize, budget: f64) -> Result<Ts<Mex>> {
@@ -91,5 +93,13 @@ impl Game {
             })?;
             Ok(top)
         })
+    }
+}
+
+#[cfg(feature = "whole")]
+#[wasm_bindgen]
+impl Game {
+    pub fn classes(&self, piles: &[u64], after: &[u64], sizes: &[u64]) -> Result<Option<Ts<crate::Classes>>> {
+        Ok(self.ask(1.0, |solver, _| solver.classes(piles, after, sizes))?.as_ref().map(record))
     }
 }

@@ -32,8 +32,12 @@ const groupsOf = (row) =>
 /** The filled squares, counted from the board's corner. */
 async function filledSquares(page) {
   const path = await page.locator("[part=queen] .lost").getAttribute("d");
-  const size = Number((await page.locator("[part=queen] svg").getAttribute("class")).match(/\d+/)[0]);
-  return [...path.matchAll(/M(\d+) (\d+)/g)].map(([, x, y]) => [x / 16, size - y / 16]).sort();
+  const [, left, bottom] = (await page.locator("[part=queen] .grid").getAttribute("d")).match(
+    /M(\d+) (\d+)h[^h]*$/,
+  );
+  return [...path.matchAll(/M(\d+) (\d+)/g)]
+    .map(([, x, y]) => [(x - left) / 16, (bottom - y) / 16 - 1])
+    .sort();
 }
 
 test("Wythoff's stones are grouped as their Fibonacci columns are, at any width", async () => {
@@ -69,7 +73,7 @@ test("the queen's board marks just the lost squares, in both conventions, and ne
 
 test("a press on the board puts the queen there, and the board stays under the pointer", async () => {
   const page = await show('game="wythoff" piles="14 15"', { viewport: { width: 420, height: 900 } });
-  const squares = page.locator("[part=queen] rect");
+  const squares = page.locator("[part=queen] .cells");
   const before = await squares.boundingBox();
   const press = (x, y) =>
     page.mouse.click(
@@ -175,19 +179,16 @@ test("Bash says what a pile is worth, and follows k", async () => {
   assert.match(await verdictOf(page), /wins\. A pile is worth its remainder mod 7\. .*0 ⊕ 3 = 3/);
 });
 
-test("the queen's board keeps the corner in view while it can, and holds still in play", async () => {
-  const labels = (page) => page.locator("[part=queen] text").allTextContents();
+test("the queen's board keeps the corner in view while it can, and a winning square that fits", async () => {
   assert.ok(
     (await filledSquares(await show('game="wythoff" piles="6 16"'))).some((square) => `${square}` === "6,10"),
   );
-  const page = await show('game="wythoff" piles="30 45" opponent="human"');
-  const before = await labels(page);
-  await button(page, "Move the queen to (24, 39)").click();
-  assert.deepEqual(await labels(page), before);
-  await button(page, "Move the queen to (15, 39)").click();
-  await button(page, "Move the queen to (0, 39)").waitFor();
+  for (const attributes of ['piles="100 177"', 'piles="100 170" opponent="human"']) {
+    const page = await show(`game="wythoff" ${attributes}`, PHONE);
+    assert.notEqual(await page.locator("[part=queen] .within").getAttribute("d"), "", attributes);
+  }
   const far = await show('game="wythoff" piles="2^63-1 2^63-1"');
-  assert.equal(await far.locator("[part=queen] .unknown").count(), 0);
+  assert.notEqual(await far.locator("[part=queen] .reach").getAttribute("d"), "");
 });
 
 test("Fibonacci Nim's limit does not become a pile in another game, nor a pile its limit", async () => {

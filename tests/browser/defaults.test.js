@@ -9,6 +9,8 @@ import { button, field, pilesOf, textOf, verdictOf } from "./widget.js";
 
 const { open, visit, publish } = useBrowser();
 
+const ON_SITE = { script: '<script src="/site/nim-game.js" defer></script>' };
+
 async function show(attributes, options) {
   const page = await open(`<nim-game ${attributes}></nim-game>`, options);
   await page.locator(".stage").waitFor({ state: "attached" });
@@ -66,7 +68,7 @@ test("a pasted contest sample is refused, and a pasted column is read", async ()
 });
 
 test("the rule field shows how it was read, and offers back the name of an edited rule", async () => {
-  const page = await show('moves="n-1; n/2" label="Halving" description="Take one or halve."');
+  const page = await show('moves="n-1; n/2" label="Halving" description="Take one or halve."', ON_SITE);
   await page.locator("#moves").fill("n-1; n/3");
   assert.equal(await textOf(page.locator("#samples")), "Read as: 5 → 4 or 1; 6 → 5 or 2; 12 → 11 or 4.");
   await page.getByText("“Halving” described the rule before this edit").waitFor();
@@ -140,7 +142,7 @@ test("an open exercise prints without its hints, and has them again afterwards",
 });
 
 test("Another in the preview changes the code too", async () => {
-  const page = await show('piles="3 4 5"');
+  const page = await show('piles="3 4 5"', ON_SITE);
   await (await chooseShare(page, "link")).getByLabel("What to show").selectOption("quiz");
   const preview = page.locator(".preview nim-game");
   for (let round = 0; round < 2; round++) {

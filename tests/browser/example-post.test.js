@@ -13,7 +13,12 @@ test("every figure of the example post opens, and agrees with what the post says
   const page = await open(snippets.join(""), { script: "", lang: "zh-CN", ...PHONE });
   await page.locator("nim-game").last().locator("[part=quiz]").waitFor();
   const lost = (selector) => page.locator(selector).allInnerTexts();
-  assert.deepEqual(await lost("[part=graph] [data-outcome=lose] > :first-child"), ["7", "2", "0"]);
+  assert.deepEqual(
+    await page
+      .locator("[part=graph] [data-outcome=lose]")
+      .evaluateAll((all) => all.map(({ dataset }) => dataset.position)),
+    ["7", "2", "0"],
+  );
   assert.deepEqual(await lost("[part=values] [data-outcome=lose] small"), ["0", "2", "7", "9", "14", "16"]);
   await page.getByText("把第 3 堆从 10 变为 9").first().waitFor();
   assert.match(await page.locator("[data-judgement=throws]").innerText(), /^2\s+乙方/);

@@ -230,7 +230,7 @@ test("the first hint fits the game: it warns of a misère ending, rings no squar
   };
   assert.match(await hinted({ game: "anti-nim", piles: "1 1 1 5" }), /last move loses/);
   assert.match(await hinted({ game: "wythoff", piles: "6 8" }), /queen/);
-  assert.equal(await page.locator(".reach.within").getAttribute("d"), "");
+  assert.equal(await page.locator(".within").getAttribute("d"), "");
   await hinted({ game: "nim", piles: "1e18 12345 7" });
   assert.ok(await isInView(page.locator("thead .off").first()));
 });

@@ -38,19 +38,28 @@ const graphOnScreen = (page) =>
       });
       return buttons[away.indexOf(Math.min(...away))].dataset.position;
     };
-    const arrows = [...graph.querySelectorAll("g:not(.behind) > path:not(.heads)")].map((path) => ({
-      from: at(path, 0),
-      to: at(path, path.getTotalLength()),
-      isWinning: path.parentElement.matches(".winning"),
-    }));
+    const arrows = [...graph.querySelectorAll("path:is(.plain, .near, .winning, .drawn)")].flatMap((all) =>
+      (all.getAttribute("d").match(/M[^M]+/g) ?? []).map((line) => {
+        const path = all.parentNode.appendChild(all.cloneNode());
+        path.setAttribute("d", line);
+        const arrow = {
+          from: at(path, 0),
+          to: at(path, path.getTotalLength()),
+          isWinning: all.matches(".winning"),
+        };
+        path.remove();
+        return arrow;
+      }),
+    );
+    const textOf = (kind, button) => graph.querySelectorAll(`text.${kind}`)[button.dataset.node].textContent;
     const boxes = buttons.map((button) => button.getBoundingClientRect());
     const meet = (a, b) =>
       a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     const nodes = [...graph.querySelectorAll("[data-outcome]")].map((button) => ({
-      name: button.firstElementChild.textContent.replaceAll(",", " "),
+      name: textOf("label", button).replaceAll(",", " "),
       options: arrows.flatMap(({ from, to }) => (from === button.dataset.position ? to : [])).sort(),
       outcome: button.dataset.outcome,
-      value: Number(button.querySelector("small").textContent),
+      value: Number(textOf("value", button)),
     }));
     return { nodes, arrows, overlaps: boxes.some((a) => boxes.some((b) => meet(a, b))) };
   });
@@ -114,7 +123,7 @@ test("stepping labels a node only after all that it can reach, and keeps it and 
       labelled.every((name) => expected.get(name).options.every((option) => labelled.includes(option))),
     );
     assert.ok(
-      count === 0 || ((await isInView(page.locator(".in-hand"))) && (await isInView(focused(page)))),
+      count === 0 || ((await isInView(page.locator("button.in-hand"))) && (await isInView(focused(page)))),
       `step ${count}`,
     );
     await page.keyboard.press("Enter");

@@ -8,7 +8,7 @@ import { chooseShare, sharedText } from "./sharing.js";
 import { button, field, PHONE, pilesOf } from "./widget.js";
 
 const { open, publish, url } = useBrowser();
-const script = '<script src="/site/nim-game.js" defer data-site></script>';
+const script = '<script src="/site/nim-game.js" defer></script>';
 
 test("in a reveal.js deck, the widget's keys are its own, and the rest still turn the slides", async () => {
   const [code, style] = ["reveal.js", "reveal.css"].map((name) =>

@@ -50,7 +50,7 @@ test("no button rewrites text that is not yet a position", async () => {
   for (const control of [
     button(page, "+ Add a pile"),
     button(page, "Show a winning move"),
-    page.locator(".map rect"),
+    page.locator(".map .cells"),
     page.locator("tbody .digit").last(),
   ])
     await page.mouse.click(...(await middleOf(control)));

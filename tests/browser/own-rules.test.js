@@ -7,7 +7,7 @@ import { assertPosition, button, field, isStale, PHONE, pilesOf, textOf, verdict
 const { open, visit } = useBrowser();
 
 async function show(attributes, options) {
-  const script = '<script src="/site/nim-game.js" defer data-site></script>';
+  const script = '<script src="/site/nim-game.js" defer></script>';
   const page = await open(`<nim-game ${attributes}></nim-game>`, { script, ...options });
   await page.locator("[part=table], [role=alert], progress").first().waitFor();
   return page;

@@ -100,8 +100,8 @@ test("the odds are exact, and the map loads a position by pointer and by keyboar
   await odds.getByRole("img", { name: /1: 50%.*32: / }).waitFor();
 
   const map = odds.getByRole("application", { name: /Map of losing positions/ });
-  const { width, height } = await map.locator("rect").boundingBox();
-  await map.locator("rect").click({ position: { x: (width * 5.5) / 16, y: height - (height * 6.5) / 16 } });
+  const { width, height } = await map.boundingBox();
+  await map.click({ position: { x: (width * 5.5) / 16, y: height - (height * 6.5) / 16 } });
   await assertPosition(page, "5 6 3", "lose");
   await field(page, "Up").selectOption("pile 3");
   await map.press("ArrowUp");

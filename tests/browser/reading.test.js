@@ -96,7 +96,7 @@ test("the map stays under the pointer, with cells that a finger can hit", async 
   ]) {
     const page = await show('piles="20 21 3"', options);
     await button(page, "Odds").click();
-    const cells = page.locator(".map rect");
+    const cells = page.locator(".map .cells");
     await cells.scrollIntoViewIfNeeded();
     const box = await cells.boundingBox();
     assert.ok(box.width / side >= 24, `cells of ${box.width / side} px`);

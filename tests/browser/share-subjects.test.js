@@ -66,7 +66,7 @@ test("each figure's export is that of render, and follows the screen's steps", a
   const stepped = await open('<nim-game piles="1 2" show="graph share"></nim-game>');
   await button(stepped, "Label from the end").click();
   await button(stepped, "Next").click();
-  assert.equal((await sharedText(stepped, "svg")).match(/data-outcome/g).length, 1);
+  assert.equal((await sharedText(stepped, "svg")).match(/font-size="11"/g).length, 1);
 });
 
 test("a game just played becomes a replay, after play has stopped too", async () => {

@@ -131,8 +131,37 @@ test("custom rules are shared as a table, never as code", async () => {
   assert.match(await sharedText(page, "markdown"), /^Custom game.*loses/s);
 });
 
+test("a script with no pages beside it offers no dead link", async () => {
+  const page = await open(MOORE);
+  for (const kind of ["link", "iframe"]) {
+    await chooseShare(page, kind);
+    await page.getByText("no page beside it").waitFor();
+    assert.ok(await page.getByRole("button", { name: "Copy" }).isDisabled());
+  }
+});
+
+test("a snippet's room is measured when it is copied, and not as the reader types", async () => {
+  const page = await open(MOORE, { permissions });
+  await chooseShare(page, "element");
+  await page.evaluate(() => {
+    globalThis.added = 0;
+    const count = (changes) =>
+      (added += changes.filter(({ addedNodes: [node] }) => node?.localName === "nim-game").length);
+    new MutationObserver(count).observe(document.querySelector("nim-game").shadowRoot, {
+      subtree: true,
+      childList: true,
+    });
+  });
+  await page.locator("[name=piles]").pressSequentially(" 7 8");
+  assert.equal(await page.evaluate("added"), 0);
+  await page.getByRole("button", { name: "Copy" }).click();
+  await page.getByText("Copied.").waitFor();
+  assert.ok((await page.evaluate("added")) > 0);
+  assert.match(await page.evaluate("navigator.clipboard.readText()"), /min-height:calc\(.*clamp/);
+});
+
 test("a position too long for an address is sent to the embed code", async () => {
-  const page = await open(`<nim-game piles="${"12345 ".repeat(2000)}"></nim-game>`);
+  const page = await open(`<nim-game piles="${"12345 ".repeat(2000)}"></nim-game>`, { script });
   await chooseShare(page, "link");
   await page.getByText("too long for an address").waitFor();
   assert.ok(await page.getByRole("button", { name: "Copy" }).isDisabled());
@@ -146,7 +175,7 @@ test("a position that took long to solve, or 100,000 piles, still exports", asyn
 });
 
 test("pasted markup stays text in the message, and reaches no export", async () => {
-  const page = await open(MOORE);
+  const page = await open(MOORE, { script });
   await page.locator('[name="piles"]').fill("<b>bold</b>");
   await page.getByRole("alert").filter({ hasText: "<b>" }).waitFor();
   assert.equal(await page.getByRole("alert").locator("b").count(), 0);

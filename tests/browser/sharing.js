@@ -10,7 +10,11 @@ export async function chooseShare(scope, kind) {
 
 export async function sharedText(scope, kind) {
   const widget = await chooseShare(scope, kind);
-  return widget.getByRole("textbox", { name: /^(Text to copy|要复制的文本)$/ }).inputValue();
+  const text = widget.getByRole("textbox", { name: /^(Text to copy|要复制的文本)$/ });
+  // The room that a snippet needs is measured when the reader comes to copy it.
+  await text.blur();
+  await text.focus();
+  return text.inputValue();
 }
 
 /** The first widget's position in its plainest spelling: "game=nim&piles=1+2+3". */

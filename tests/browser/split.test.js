@@ -8,11 +8,12 @@ import { firstFiles } from "../../tools/size.js";
 import { AXE, assertAccessible, assertFits } from "./accessibility.js";
 import { outcomeOf, SCRIPT, useBrowser } from "./harness.js";
 import { chooseShare, positionOf, savedFile, sharedText } from "./sharing.js";
-import { assertPosition, button, dice, field, GAMES, PHONE, pilesOf, residues } from "./widget.js";
+import { assertPosition, button, field, GAMES, PHONE, residues } from "./widget.js";
 
-const { open, publish, url } = useBrowser();
+const { open, publish, url, visit } = useBrowser();
 
 const MOORE = '<nim-game game="nim-k" k="2" piles="3 5 10 15"><b>Still</b></nim-game>';
+const BASIC = ["nim", "anti-nim", "nim-k", "staircase", "split", "bash", "subtraction"];
 const moduleAt = (address) => `<script type="module" src="${address}"></script>`;
 const withoutHash = (name) => name.replace(/-[\w-]{8}\./, ".");
 
@@ -43,47 +44,44 @@ async function retry(page, name = "Try again") {
 }
 
 for (const lang of ["en", "zh"]) {
-  test(`a live Nim-k table in ${lang} fetches only the files whose size is checked`, async () => {
+  test(`a basic game in ${lang} is read, proved and played on the files whose size is checked`, async () => {
     const page = await openSplit(MOORE, { lang });
     assert.equal(await outcomeOf(page), "win");
     await page.locator(".actions button").first().click();
-    assert.match(await page.locator(".pager").innerText(), /1\D+2/);
     await page.locator(".make").click();
     await assertPosition(page, "3 5 6 7", "lose");
-    await page.locator(".undo").click();
-    await page.locator("button.digit").first().click();
-    await page.locator("[name=misere]").check();
     await page.locator("[name=piles]").fill("1 x");
     await page.getByRole("alert").filter({ hasText: "x" }).waitFor();
-    await page.locator("[name=piles]").fill("1e18 2^62");
-    for (const game of ["nim", "anti-nim", "staircase"]) await page.locator("[name=game]").selectOption(game);
-    await assertPosition(page, `${10n ** 18n} ${2n ** 62n}`, "win");
+    await page.locator("[name=piles]").fill("3 4");
+    for (const game of BASIC) await page.locator("[name=game]").selectOption(game);
+    for (const fold of [0, 1, 2]) await page.locator(".folds button").nth(fold).click();
+    await page.locator("[part=why] ol").waitFor();
+    await page.locator(".begin").click();
+    await page.locator(".pick").first().click();
+    await page.waitForFunction(() => document.querySelector("nim-game").piles.join(" ") !== "3 4");
     assert.deepEqual(page.fetched(), firstFiles(lang).map(withoutHash).sort());
     assert.deepEqual(page.problems, []);
   });
 }
 
-test("a proof, a heavy game, Share and a language each come when they are wanted", async () => {
+test("another game, Share and a language each come when they are wanted", async () => {
   const page = await openSplit(MOORE);
   await outcomeOf(page);
   page.fetched();
-  await button(page, "Why it works").click();
-  await page.getByText("The end is balanced.").waitFor();
-  assert.deepEqual(page.fetched(), ["depth.js", "en-depth.js"]);
-  await field(page, "Game").selectOption("subtraction");
+  await field(page, "Game").selectOption("take-and-break");
   await page.locator("[part=values]").waitFor();
-  assert.deepEqual(page.fetched(), ["whole.js", "whole.wasm"]);
+  assert.deepEqual(page.fetched(), ["games.js", "whole.js", "whole.wasm"]);
   await sharedText(page, "markdown");
   assert.deepEqual(page.fetched(), ["share.js"]);
   await page.evaluate(() => Object.assign(document.documentElement, { lang: "zh" }));
-  await page.locator("[part=why]", { hasText: "SG 值" }).waitFor();
-  assert.deepEqual(page.fetched(), ["zh-depth.js", "zh.js"]);
+  await page.getByText("先手必").first().waitFor();
+  assert.deepEqual(page.fetched(), ["zh.js"]);
   assert.deepEqual(page.problems, []);
 });
 
 test("the whole solver's refusals are worded in the widget's language, and for scripts in English", async () => {
-  const page = await openSplit('<nim-game game="subtraction" set="0 2"></nim-game>', { lang: "zh" });
-  const single = await open('<nim-game game="subtraction" set="0 2"></nim-game>', { lang: "zh" });
+  const page = await openSplit('<nim-game game="take-and-break" code="0.9"></nim-game>', { lang: "zh" });
+  const single = await open('<nim-game game="take-and-break" code="0.9"></nim-game>', { lang: "zh" });
   const said = async (page) => [
     await page.getByRole("alert").innerText(),
     await page.evaluate(() =>
@@ -96,29 +94,20 @@ test("the whole solver's refusals are worded in the widget's language, and for s
   assert.deepEqual(await said(page), await said(single));
 });
 
-test("a page of one heavy game skips the core solver", async () => {
+test("a page of one heavy game skips the basic solver", async () => {
   const page = await openSplit('<nim-game game="take-and-break" code="kayles" piles="1e18 4"></nim-game>');
   assert.equal(await outcomeOf(page), "lose");
-  assert.ok(!page.fetched().includes("core.wasm"));
+  assert.ok(!page.fetched().includes("basic.wasm"));
 });
 
-test("the core solver answers as the package does", async () => {
-  const [page, roll] = [await openSplit(MOORE), dice(15)];
+test("a page's scripts can call the solver once init has loaded it", async () => {
+  const page = await openSplit(MOORE);
   await outcomeOf(page);
-  const questions = Array.from({ length: 2000 }, () => {
-    const game = ["nim", "nim-k", "staircase"][roll(3)];
-    const own = { "nim-k": { k: 1 + roll(4) }, staircase: { ground: !!roll(2) } }[game];
-    const top = [2, 8, 2 ** 31 - 1][roll(3)];
-    return [{ game, misere: !!roll(2), ...own }, Array.from({ length: roll(9) }, () => roll(top))];
-  });
-  assert.deepEqual(
-    await page.evaluate((questions) => questions.map((asked) => nimsum.solve(...asked)), questions),
-    questions.map((asked) => solve(...asked)),
-  );
-  assert.ok(!page.fetched().includes("whole.wasm"));
+  await assert.rejects(page.evaluate("nimsum.nim([1])"), /not ready/);
   const kayles = await page.evaluate(async () => {
-    await nimsum.init();
-    return nimsum.takeAndBreak([5, 8], { code: "kayles" });
+    const { init, takeAndBreak } = nimsum;
+    await init();
+    return takeAndBreak([5, 8], { code: "kayles" });
   });
   assert.deepEqual(kayles, solve({ game: "take-and-break", code: "kayles" }, [5, 8]));
 });
@@ -149,13 +138,13 @@ test("every kind of widget, opened cold, is drawn as the single script draws it"
   }
 });
 
-for (const failing of [/^core\.wasm/, /^en\.js/]) {
+for (const failing of [/^basic\.wasm/, /^en\.js/]) {
   test(`if ${failing.source} fails, the children stay, and it can be tried again`, async () => {
     const page = await openSplit(MOORE + MOORE, { failing });
     await page.getByRole("alert").nth(1).waitFor();
     assert.ok(await page.getByText("Still").first().isVisible());
     await button(page, "Try again").first().click();
-    await page.waitForFunction("errors.length === 4");
+    await page.waitForFunction("errors.length === 3");
     page.failing = null;
     await button(page, "Try again").first().click();
     for (const widget of await page.locator("nim-game").all()) assert.equal(await outcomeOf(widget), "win");
@@ -163,45 +152,57 @@ for (const failing of [/^core\.wasm/, /^en\.js/]) {
   });
 }
 
-for (const failing of [/^whole\.wasm/, /^whole\.js/, /^depth\.js/, /^en-depth\.js/]) {
-  test(`if ${failing.source} fails, the fields and the answer stay together until it comes`, async () => {
+for (const failing of [/^whole\.wasm/, /^whole\.js/, /^games\.js/]) {
+  test(`if ${failing.source} fails, the fields and the answer stay together until it is tried again`, async () => {
     const page = await openSplit(MOORE, { failing });
-    await field(page, "Piles").fill("2 4 7");
-    await field(page, "Game").selectOption("subtraction");
+    await field(page, "Piles").fill("1 4");
+    await field(page, "Game").selectOption("take-and-break");
     await page.getByRole("alert").waitFor();
     assert.equal(await field(page, "Game").inputValue(), "nim-k");
-    await field(page, "Piles").fill("1 7");
-    assert.deepEqual([await positionOf(page), await residues(page)], ["game=nim-k&k=2&piles=1+7", "1 1 2"]);
+    assert.deepEqual([await positionOf(page), await residues(page)], ["game=nim-k&k=2&piles=1+4", "1 0 1"]);
     await retry(page);
     await page.locator("[part=values]").waitFor();
-    assert.equal(await field(page, "Game").inputValue(), "subtraction");
-    await assertPosition(page, "1 7", "lose");
+    assert.equal(await field(page, "Game").inputValue(), "take-and-break");
+    await assertPosition(page, "1 4", "lose");
     assert.equal(await page.getByRole("alert").count(), 0);
   });
 }
 
-test("a later choice replaces one that waits", async () => {
-  const page = await openSplit(MOORE, { failing: /^whole/ });
-  await field(page, "Game").selectOption("split");
-  await page.getByRole("alert").waitFor();
-  await field(page, "Game").selectOption("nim");
-  await page.getByRole("alert").waitFor({ state: "detached" });
-  await button(page, "Odds").click();
-  await retry(page);
-  await page.getByText("drawn at random").waitFor();
-  assert.equal(await positionOf(page), "game=nim&piles=3+5+10+15");
-});
+for (const press of ["Dismiss", "Play against the computer"]) {
+  test(`a change of game that failed is dropped by ${press}, and never comes later`, async () => {
+    const page = await openSplit(MOORE, { failing: /^whole/ });
+    await field(page, "Game").selectOption("wythoff");
+    await page.getByRole("alert").waitFor();
+    page.failing = null;
+    await button(page, press).click();
+    await page.evaluate("nimsum.init()");
+    assert.equal(await page.getByRole("alert").count(), 0);
+    assert.equal(await positionOf(page), "game=nim-k&k=2&piles=3+5+10+15");
+  });
+}
 
-test("a choice that waits is named, and outlasts a change to another field", async () => {
-  const page = await openSplit(MOORE, { failing: /^whole/ });
-  await field(page, "Game").selectOption("split");
-  await page.getByRole("alert").filter({ hasText: "Split Nim" }).waitFor();
-  await field(page, "Last move loses").check();
-  // A new act tries again by itself.
-  page.failing = null;
-  await button(page, "Play against the computer").click();
-  await page.locator(".pick").first().waitFor();
-  assert.equal(await positionOf(page), "game=split&misere=true&piles=3+5+10+15");
+test("a load that hangs can be cancelled, says when it is overdue, and changes nothing by coming late", async () => {
+  const page = await openSplit(MOORE);
+  await outcomeOf(page);
+  await page.clock.install();
+  const held = [];
+  await page.route(/whole.*wasm$/, (route) => held.push(route));
+  await field(page, "Game").selectOption("wythoff");
+  await page.getByRole("status").filter({ hasText: "Loading…" }).waitFor();
+  await button(page, "Cancel").click();
+  assert.equal(await field(page, "Game").inputValue(), "nim-k");
+  await field(page, "Game").selectOption("wythoff");
+  await page.clock.fastForward(11_000);
+  await page.getByRole("alert").filter({ hasText: "could not be loaded" }).waitFor();
+  for (const route of held) await route.continue();
+  await page.waitForFunction(() => {
+    try {
+      return nimsum.wythoff([1, 2]);
+    } catch {}
+  });
+  assert.equal(await positionOf(page), "game=nim-k&k=2&piles=3+5+10+15");
+  await button(page, "Try again").click();
+  await page.locator("[part=queen]").waitFor();
 });
 
 async function withScriptsChangeWaiting() {
@@ -224,7 +225,7 @@ test("a script's change that waits never wipes what the reader types meanwhile",
 });
 
 test("a widget that could not start does so once it no longer needs what failed", async () => {
-  const page = await openSplit('<nim-game game="bash" piles="1 1"></nim-game>', { failing: /^whole/ });
+  const page = await openSplit('<nim-game game="wythoff" piles="1 1"></nim-game>', { failing: /^whole/ });
   await page.getByRole("alert").waitFor();
   await page.locator("nim-game").evaluate((game) => game.setAttribute("game", "nim"));
   assert.equal(await outcomeOf(page), "lose");
@@ -239,9 +240,9 @@ test("a script's change waits for its solver, and the last position stays", asyn
   await assertPosition(page, "3 5", "lose");
 });
 
-test("on a phone, a failure to start play is in view, fits, and is accessible", async () => {
-  const page = await openSplit(MOORE, { failing: /^whole/, lang: "zh", ...PHONE });
-  await page.locator(".begin").tap();
+test("on a phone, a failure to open Share is in view, fits, and is accessible", async () => {
+  const page = await openSplit(MOORE, { failing: /^share/, lang: "zh", ...PHONE });
+  await button(page, "分享与嵌入").tap();
   await page.getByRole("alert").waitFor();
   const { y, height } = await button(page, "重试").boundingBox();
   assert.ok(y >= 0 && y + height <= PHONE.viewport.height);
@@ -249,8 +250,7 @@ test("on a phone, a failure to start play is in view, fits, and is accessible", 
   await assertAccessible(page, "the failure");
   await assertFits(page, "the failure");
   await retry(page, "重试");
-  await page.locator(".pick").first().waitFor();
-  assert.equal(await pilesOf(page), "3 5 10 15");
+  await page.locator(".share").waitFor();
 });
 
 test("until another language comes, the widget works on in the one that it has", async () => {
@@ -283,7 +283,13 @@ test("it works from a sub-path with a query, under a strict policy, and shares i
   const snippet = await sharedText(page, "element");
   assert.ok(snippet.includes(`<script type="module" src="${url("/博客/a b/web/nim-game.js")}"`));
   assert.equal(await positionOf(await open(snippet, { script: "" })), await positionOf(page));
-  assert.ok((await sharedText(page, "link")).startsWith(url("/博客/a b/index.html?game=split")));
+  const [link, frame] = [await sharedText(page, "link"), await sharedText(page, "iframe")];
+  assert.ok(link.startsWith(url("/博客/a b/web/index.html?game=split")));
+  assert.equal(await positionOf(await visit(link)), await positionOf(page));
+  assert.equal(
+    await outcomeOf((await open(frame, { script: "" })).frameLocator("iframe")),
+    await outcomeOf(page),
+  );
   assert.deepEqual(await savedFile(page, "script"), [
     "nim-game.js",
     readFileSync(fromRoot("dist/nim-game.js")),
@@ -294,7 +300,8 @@ test("it works from a sub-path with a query, under a strict policy, and shares i
 test("if the script to save fails to come, Share's other forms still work", async () => {
   const page = await openSplit(MOORE, { failing: /^single/ });
   await chooseShare(page, "page");
-  await page.getByRole("alert").waitFor();
+  await button(page, "Download").click();
+  await page.getByText("could not be loaded").waitFor();
   assert.match(await sharedText(page, "markdown"), /player to move wins/);
 });
 

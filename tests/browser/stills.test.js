@@ -70,6 +70,31 @@ test("it keeps the widget's room, in any column and font size", async () => {
   }
 });
 
+test("no still figure is cut off, below or at its side", async () => {
+  for (const attributes of [
+    'piles="3 4 5"',
+    'game="wythoff" piles="9 11"',
+    'piles="1e9 77 5" lang="zh"',
+    'game="take-and-break" piles="30 7 12"',
+  ]) {
+    const source = await open(widget(attributes));
+    await chooseShare(source, "element");
+    for (const subject of ["whole", "table", "stones", "quiz"]) {
+      await source.locator("[name=subject]").selectOption(subject);
+      const page = await open(await sharedText(source, "element"), {
+        script: "",
+        prepare: withoutWidget,
+        ...PHONE,
+      });
+      const hidden = await page
+        .locator("[data-still] > div")
+        .evaluate((box) => [box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth]);
+      assert.deepEqual(hidden, [0, 0], `${attributes}: ${subject}`);
+      await page.context().close();
+    }
+  }
+});
+
 test("a still figure gives away no more than its widget", async () => {
   const stillOf = async (page) => (await sharedText(page, "element")).replace(/^.*?<nim-game[^>]*>/s, "");
   const answered = await open(widget('piles="1 2 3" quiz'));
@@ -96,25 +121,27 @@ test("a graph, a table of values and an author's words survive as stills", async
   const label = "<i>{{ $x$ }}`\\";
   const source = await open(widget(`game="custom" moves="n-1; n-2 if n < 9" piles="4" label="${label}"`));
   await chooseShare(source, "element");
-  for (const [subject, shown] of [
-    ["graph", "img"],
-    ["values", "table"],
-  ]) {
+  for (const subject of ["graph", "values"]) {
     await source.getByLabel("What to show").selectOption(subject);
     const snippet = await sharedText(source, "element");
-    assert.doesNotMatch(snippet, /<i>|\{\{|[$`\\]|\n\n/);
+    assert.doesNotMatch(snippet, /<i>|<img|\{\{|[$`\\]|\n\n/);
     const page = await open(snippet, { script: "", prepare: withoutWidget });
-    const figure = page.locator(`nim-game ${shown}`).first();
-    assert.ok((await figure.evaluate((element) => element.naturalWidth ?? element.rows.length)) >= 3);
     assert.ok(
-      ((await figure.getAttribute("alt")) ?? (await textOf(page.locator("nim-game")))).includes(label),
+      (await page
+        .locator("nim-game table")
+        .first()
+        .evaluate((table) => table.rows.length)) >= 3,
     );
+    assert.ok((await textOf(page.locator("nim-game"))).includes(label));
   }
 });
 
 test("a figure too long for a post, or one that is unticked, leaves a caption", async () => {
-  const page = await open(widget(`piles="${"4611686018427387904 ".repeat(100)}"`));
+  const page = await open(widget(`game="bash" upto="1000" show="controls values share"`));
+  await (await chooseShare(page, "element")).getByLabel("What to show").selectOption("values");
   assert.doesNotMatch(await sharedText(page, "element"), /<table/);
+  await field(page, "What to show").selectOption("whole");
+  await field(page, "Game").selectOption("nim");
   await field(page, "Piles").fill("1 2");
   await page.getByLabel("With a still figure").uncheck();
   assert.match(await sharedText(page, "element"), /lang="en">Nim \(1, 2\)<\/nim-game>/);

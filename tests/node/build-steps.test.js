@@ -39,14 +39,14 @@ test("a wasm with no panic to stub fails the build", () => {
   assert.throws(() => optimise(wasmWith("core::renamed::panic_fmt"), true), /name of a panic/);
 });
 
-test("formatting and what the core never asks become traps, but not the solver's own errors and games", () => {
-  const gone = ["core::fmt::write", "<u64 as core::fmt::Display>::fmt", "<nimsum::misere::Misere>::decide"];
+test("formatting becomes a trap, but not the solver's own errors and games", () => {
+  const gone = ["core::fmt::write", "<u64 as core::fmt::Display>::fmt"];
   const kept = [
     "core::ptr::drop_in_place<nimsum::error::Error>",
     "<u64>::_fmt",
     "nimsum::games::sum::Sum::of",
   ];
-  const wasm = optimise(wasmWith(...gone, ...kept), true, ["formatting", "beyondCore"]);
+  const wasm = optimise(wasmWith(...gone, ...kept), true, ["formatting"]);
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(wasm));
   for (const name of gone) assert.throws(exports[name], WebAssembly.RuntimeError, name);
   for (const name of kept) assert.equal(exports[name](), 1, name);
@@ -64,7 +64,7 @@ test("a panic's location is blanked with its path, and other data is not", () =>
 });
 
 test("no built wasm names a source file", () => {
-  for (const name of ["full", "small", "core"])
+  for (const name of ["full", "small", "basic"])
     assert.doesNotMatch(
       readFileSync(fromRoot(`js/generated/${name}.wasm`), "latin1"),
       /[\w-]{2}[\\/]\w+\.rs/,

@@ -65,7 +65,7 @@ test("wythoff takes exactly two piles, in every call", () => {
   refuses(() => nimsum.grundyValues(WYTHOFF, 5), { code: "unsupported" });
 });
 
-test("wythoff's figure is in Fibonacci columns, with the partner under the piles", () => {
+test("wythoff's figure is in Fibonacci columns, with the partner under the piles, and has the queen's board", () => {
   assert.equal(
     nimsum.render(WYTHOFF, [6, 9], { format: "text" }),
     `Wythoff's game
@@ -76,6 +76,20 @@ Pile        Stones | 8 5 3 2 1
    2         9 → 7 | 1 0 0 0 1
 -------------------+----------
       partner of 6 | 1 0 0 1 0
+
+9 · · · · · · Q
+8 · · · · · · ·
+7 · · · · o · ·
+6 · · · · · · ·
+5 · · · # · · ·
+4 · · · · · · ·
+3 · · · · · # ·
+2 · # · · · · ·
+1 · · # · · · ·
+0 # · · · · · ·
+  0 1 2 3 4 5 6
+
+Pile 1 runs across and pile 2 up. The queen moves left, down, or diagonally down and left. Q is the queen, and o is where she goes. Each # is lost for the player to move.
 
 The player to move wins. The row of 6 ends in 0 zeros, an even number, so its partner lies one column to the left: 10, not 9. A winning move: pile 1 from 6 to 4, pile 2 from 9 to 7.
 `,

@@ -77,17 +77,23 @@ test("a drawn graph has the oracle's positions, outcomes, values and number of m
   for (const rules of [...ALL_RULES, ...PAIR_RULES]) {
     const expected = graphByRules(rules, [3, 2]);
     const svg = render(rules, [3, 2], { format: "svg", figure: "graph" });
-    const drawn = [...svg.matchAll(/data-position="(.*?)" data-outcome="(\w+)".*>(\d+)<\/text><\/g>/g)];
+    const drawn = [...svg.matchAll(/fill="(#\w+)" font-size="14".*>([\d,]+)<\/text>\n.*>(\d+)<\/text>/g)];
     assert.deepEqual(
-      drawn.map((node) => node.slice(1).join()).sort(),
+      drawn
+        .map(
+          ([, ink, label, value]) =>
+            `${label.replaceAll(",", " ")},${ink === "#fff" ? "lose" : "win"},${value}`,
+        )
+        .sort(),
       [...expected.values()].map(({ name, outcome, value }) => `${name},${outcome},${value}`).sort(),
     );
     const options = [...expected.values()].flatMap(({ options }) =>
       options.map((name) => expected.get(name).outcome),
     );
-    const arrows = (width) => svg.split(`stroke-width="${width}"`).length - 1;
+    const arrows = (look) =>
+      (svg.match(`d="([^"]*)" fill="none" stroke="${look}`)?.[1].split("M").length ?? 1) - 1;
     assert.deepEqual(
-      [arrows(1), arrows(2)],
+      [arrows('#656a72" stroke-width="1" opacity'), arrows("#17692f")],
       ["win", "lose"].map((outcome) => options.filter((other) => other === outcome).length),
     );
     assert.doesNotMatch(svg, /NaN|undefined|Infinity/);
@@ -96,7 +102,7 @@ test("a drawn graph has the oracle's positions, outcomes, values and number of m
 
 test("a graph that is too large names piles that do work, and other formats are refused", () => {
   const graph = (rules, piles, format = "svg") => render(rules, piles, { format, figure: "graph" });
-  assert.match(graph(NIM, [39]), /data-position="39"/);
+  assert.match(graph(NIM, [39]), />39<\/text>/);
   for (const [rules, piles] of [
     [NIM, [40]],
     [NIM, Array(500).fill(10 ** 15)],
@@ -106,7 +112,7 @@ test("a graph that is too large names piles that do work, and other formats are 
       () => graph(rules, piles),
       ({ code, message }) =>
         code === "too-large" &&
-        /data-outcome/.test(
+        /Filled positions/.test(
           graph(
             rules,
             message

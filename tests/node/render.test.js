@@ -115,7 +115,7 @@ test("SVG draws a move where it happens, and groups only stones that are their o
   assert.equal(drawn({ game: "subtraction", set: [2, 5] }, 7), "ooooooo");
   assert.equal(drawn({ game: "take-and-break", code: "kayles" }, 7), "ooo-ooo");
   assert.equal(drawn({ game: "take-and-break", code: "grundy" }, 3), "oo o");
-  assert.equal(drawn({ game: "split" }, 4, [2, 3]), "+++ ++");
+  assert.equal(drawn({ game: "split" }, 4, [2, 3]), "---- +++ ++");
   assert.equal(drawn({ game: "staircase" }, 3, [2, 4]), "ooo-");
 });
 

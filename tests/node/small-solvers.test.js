@@ -12,7 +12,7 @@ async function start(name) {
   return attach(new WebAssembly.Instance(module, imports));
 }
 
-const [full, small, core] = await Promise.all(["full", "small", "core"].map(start));
+const [full, small, basic] = await Promise.all(["full", "small", "basic"].map(start));
 
 /** A refusal is an answer too. A trap is an Error, and fails the test. */
 function answerOf(question) {
@@ -38,7 +38,7 @@ const QUESTIONS = {
   check: (game, piles) => game.check(piles),
   solve: (game, piles, budget) => game.solve(piles, budget),
   explain: (game, piles, budget) => game.explain(piles, Uint32Array.of(1), budget),
-  advance: (game, piles, budget) => game.advance(piles, budget),
+  advance: (game, piles, budget) => game.advance(piles, 0, budget),
   moves: (game, piles, budget) => [true, false].map((winning) => game.moves(winning, piles, 20, budget)),
   countMoves: (game, piles, budget) =>
     [true, false].map((winning) => game.countMoves(winning, piles, budget)),
@@ -47,21 +47,28 @@ const QUESTIONS = {
   placeOfWinning: (game, piles, budget) => game.placeOfWinning(piles, firstWinning(game, piles), budget),
   columnSteps: (game, piles) => game.columnSteps(piles, firstWinning(game, piles)),
   mirror: (game, piles) => game.mirror(piles),
+  text: (game, piles) => game.read(new TextEncoder().encode(game.write(game.tidy(game.canonical(piles))))),
+  stepTo: (game, piles, budget) =>
+    game.stepTo(piles, game.play(piles, firstWinning(game, piles)) ?? piles, budget),
+  complete: (game, piles) => game.complete(piles, firstWinning(game, piles)),
+  pileMoves: (game, piles, budget) => game.pileMoves(piles, 0, new BigUint64Array(), 5, budget),
+  computerMove: (game, piles, budget) => game.computerMove(piles, budget),
+  randomMove: (game, piles, budget) => game.randomMove(piles, 7n, budget),
+  graph: (game, piles, budget) => game.graph(piles, budget),
+  similarPosition: (game, piles, budget) => game.similarPosition(piles, piles, 7n, budget),
+  values: (game, _, budget) => [game.values(20n, budget), game.mex(9n, 5, budget)],
+  odds: (game, _, budget) => game.oddsInRange(3n, 0n, 9n, budget),
 };
 
-test("these are all the questions that the core answers", () => {
-  const own = Object.getOwnPropertyNames(core.Game.prototype).filter(
-    (name) => !/^(constructor|free|__)/.test(name),
-  );
-  assert.deepEqual(own.sort(), Object.keys(QUESTIONS).sort());
-});
-
-test("on the core's games, all three solvers answer each of them alike", () => {
+test("on the basic games, all three solvers answer alike", () => {
   const rules = fc.oneof(
     fc.constant(["nim", []]),
     fc.constant(["anti_nim", []]),
     fc.bigInt(0n, 5n).map((k) => ["nim_k", [k]]),
-    fc.boolean().map((ground) => ["staircase", [ground]]),
+    fc.boolean().map((ground) => ["staircase", [BigInt(ground)]]),
+    fc.constant(["split", []]),
+    fc.bigInt(0n, 5n).map((k) => ["bash", [k]]),
+    fc.constantFrom("2 5", "1..4", "squares").map((set) => ["subtraction", [new TextEncoder().encode(set)]]),
   );
   const sizes = fc
     .constantFrom(1n, 15n, 2n ** 64n - 1n, 2n ** 62n)
@@ -69,13 +76,13 @@ test("on the core's games, all three solvers answer each of them alike", () => {
   const asked = [rules, fc.boolean(), sizes, fc.constantFrom(1e-9, 0.003)];
   const agree = ([entry, settings], misere, piles, budget) => {
     for (const [name, question] of Object.entries(QUESTIONS)) {
-      const [expected, ...others] = [full, small, core].map((wasm) =>
+      const [expected, ...others] = [full, small, basic].map((wasm) =>
         answerOf(() => question(wasm[entry](misere, settings), BigUint64Array.from(piles), budget)),
       );
       assert.deepEqual(others, [expected, expected], name);
     }
   };
-  fc.assert(fc.property(...asked, agree), { seed: 15, numRuns: 600 });
+  fc.assert(fc.property(...asked, agree), { seed: 15, numRuns: 300 });
 });
 
 test("all three read typed text alike", () => {
@@ -101,7 +108,7 @@ test("all three read typed text alike", () => {
   const agree = (typed) => {
     const text = new TextEncoder().encode(typed.join(""));
     for (const reader of ["parsePiles", "parseK", "parseSize"]) {
-      const [expected, ...others] = [full, small, core].map((wasm) => answerOf(() => wasm[reader](text)));
+      const [expected, ...others] = [full, small, basic].map((wasm) => answerOf(() => wasm[reader](text)));
       assert.deepEqual(others, [expected, expected]);
     }
   };

@@ -27,14 +27,14 @@ const FAULTS = {
   "Undo leaves the fields as they were": [
     /rule [12]/,
     (before, { type }, after) =>
-      type === "undo" ? { ...after, sheet: { ...after.sheet, source: before.sheet.source } } : after,
+      type === "undo" ? { ...after, snapshot: { ...after.snapshot, source: before.snapshot.source } } : after,
   ],
   "work that was superseded is still shown": [
     /rule [13]/,
     (before, action, after) => {
-      if (action.type !== "solved" || !before.sheet.unsettled) return after;
+      if (action.type !== "solved" || !before.snapshot.unsettled) return after;
       return update(
-        { ...before, sheet: { ...before.sheet, unsettled: { kind: "working", job: action.job } } },
+        { ...before, snapshot: { ...before.snapshot, unsettled: { kind: "working", job: action.job } } },
         action,
       );
     },
@@ -47,7 +47,7 @@ const FAULTS = {
     /rule 5/,
     (before, _, after) => ({
       ...after,
-      isSuggesting: after.isSuggesting || (before.isSuggesting && after.sheet !== before.sheet),
+      isSuggesting: after.isSuggesting || (before.isSuggesting && after.snapshot !== before.snapshot),
     }),
   ],
   "hints outlive their exercise": [
@@ -86,7 +86,7 @@ for (const [fault, [rule, plant]] of Object.entries(FAULTS)) {
 
 test("an extra is dropped when it is refused, but a fault in the widget is not hidden", () => {
   const { attempt, analyse } = widget;
-  const asking = (rules, piles) => () => analyse({ rules, piles }, 1e-6);
+  const asking = (rules, piles) => () => analyse({ rules, position: piles }, 1e-6);
   const fails = () => {
     throw new RangeError("the page's own");
   };
@@ -94,5 +94,9 @@ test("an extra is dropped when it is refused, but a fault in the widget is not h
   for (const moves of [fails, (size) => [[size]], () => 7])
     assert.equal(attempt(asking({ game: "custom", moves }, [1n])), null);
   assert.throws(() => attempt(() => [].at(0).pile), TypeError);
+  const crash = () => {
+    throw new widget.NimError("crashed");
+  };
+  assert.throws(() => attempt(crash), { reason: "crashed" });
   assert.throws(() => attempt(asking({ game: "nim" }, [-1n])), { reason: "negative" });
 });

@@ -97,7 +97,11 @@ test("any other change by the page can be undone, back through the reader's game
     const [before, changed] = [midGame(), after(midGame(), sets(change))];
     const [was, undone] = [before, after(changed, { type: "undo" })].map(sceneOf);
     assert.deepEqual([undone.fields, undone.line, undone.match], [was.fields, was.line, was.match]);
-    assert.deepEqual(sceneOf(after(changed, { type: "undo" }, { type: "undo" })).board.piles, [3n, 4n, 5n]);
+    assert.deepEqual(sceneOf(after(changed, { type: "undo" }, { type: "undo" })).board.position, [
+      3n,
+      4n,
+      5n,
+    ]);
   }
 });
 

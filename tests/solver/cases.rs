@@ -2,7 +2,7 @@
 
 use crate::oracle::{self, Game, Oracle};
 use nimsum::{
-    Budget, Change, Move, MoveLister, Natural, Outcome, Rules, Set, Settings, Solver, Wanted, games, parse,
+    Budget, Change, Move, MoveLister, Natural, Outcome, Rules, Set, Settings, Solver, Wanted, games,
 };
 use num_bigint::BigUint;
 use proptest::test_runner::{Config, RngSeed};
@@ -21,7 +21,7 @@ pub fn octal(code: &str) -> Game {
 }
 
 pub fn code_rules(code: &str, misere: bool) -> Rules {
-    let settings = Settings { code: parse::code(code.into()).unwrap(), ..Settings::default() };
+    let settings = Settings { code: nimsum::Code::parse(code.into()).unwrap(), ..Settings::default() };
     Rules::new(&games::take_and_break::KIND, settings, misere).unwrap()
 }
 
@@ -30,7 +30,7 @@ pub fn code_solver(code: &str, misere: bool) -> Solver {
 }
 
 pub fn set_solver(set: &str, misere: bool) -> Solver {
-    let settings = Settings { set: parse::set(set.into()).unwrap(), ..Settings::default() };
+    let settings = Settings { set: nimsum::Set::parse(set.into()).unwrap(), ..Settings::default() };
     Solver::new(&Rules::new(&games::subtraction::KIND, settings, misere).unwrap())
 }
 

@@ -39,7 +39,8 @@ fn games_on_two_numbers_agree_in_every_question() {
                     solver.play(&piles, &typed(changes)).unwrap(),
                     legal.contains(changes).then(|| reached.clone())
                 );
-                let found = solver.move_between(&piles, &reached, &Budget::default()).unwrap();
+                let found =
+                    solver.step_to(&piles, &reached, &Budget::default()).unwrap().map(|step| step.made);
                 assert_eq!(
                     found.as_ref().map(plain).as_ref(),
                     legal.iter().find(|other| after(&piles, other) == reached)
@@ -73,7 +74,10 @@ fn openings_of_fibonacci_nim_agree() {
                         Some(&reached)
                     );
                     assert_eq!(
-                        solver.move_between(&[stones], &reached[..given.len()], &Budget::default()).unwrap(),
+                        solver
+                            .step_to(&[stones], &reached[..given.len()], &Budget::default())
+                            .unwrap()
+                            .map(|step| step.made),
                         Some(typed(&whole))
                     );
                 }

@@ -70,11 +70,11 @@ fn a_graph_has_every_reachable_position_and_move_or_is_too_large() {
                 |places: &[u32]| places.iter().map(|&place| nodes[place as usize].key.clone()).collect();
             let found: Options = nodes.iter().map(|node| (node.key.clone(), keys(&node.options))).collect();
             assert_eq!((&found, nodes.len()), (&expected, expected.len()), "{:?} {start:?}", oracle.game);
-            assert_eq!(nodes.last().unwrap().piles, start);
+            assert_eq!(nodes.last().unwrap().key, solver.canonical(&start).unwrap());
             let mut known = BTreeMap::new();
             for node in &nodes {
-                assert_eq!(spelled(&oracle.game, &node.piles), node.key);
-                assert_eq!(node.is_lost, !oracle.wins(&node.piles));
+                assert_eq!(spelled(&oracle.game, &node.position), node.key);
+                assert_eq!(node.is_lost, !oracle.wins(&node.position));
                 assert_eq!(node.value, value(&expected, &node.key, &mut known));
                 let deepest = node.options.iter().map(|&place| nodes[place as usize].layer + 1).max();
                 assert_eq!(node.layer, deepest.unwrap_or(0));

@@ -26,14 +26,17 @@ fn a_move_is_found_between_two_positions_exactly_when_there_is_one() {
                 let cleared = if keeps_places { reached.clone() } else { without_zeros(&reached) };
                 for written in [reached, cleared] {
                     let found = solver
-                        .move_between(&before, &written, &Budget::default())
+                        .step_to(&before, &written, &Budget::default())
                         .unwrap()
+                        .map(|step| step.made)
                         .expect("a legal move");
                     assert_eq!(without_zeros(&after(&before, &plain(&found))), without_zeros(&written));
                 }
             }
             for written in (0..=4).flat_map(|count| positions(count, 4)) {
-                let Some(found) = solver.move_between(&before, &written, &Budget::default()).unwrap() else {
+                let Some(found) =
+                    solver.step_to(&before, &written, &Budget::default()).unwrap().map(|step| step.made)
+                else {
                     continue;
                 };
                 assert!(legal.contains(&plain(&found)), "{:?} {before:?} {written:?}", oracle.game);
@@ -46,12 +49,17 @@ fn a_move_is_found_between_two_positions_exactly_when_there_is_one() {
 #[test]
 fn piles_keep_their_order_but_parts_need_not() {
     assert_eq!(
-        solver(&Game::Nim, false).move_between(&[3, 4, 5], &[1, 3, 5], &Budget::default()).unwrap(),
+        solver(&Game::Nim, false)
+            .step_to(&[3, 4, 5], &[1, 3, 5], &Budget::default())
+            .unwrap()
+            .map(|step| step.made),
         None
     );
     let kayles = code_solver("kayles", false);
     assert_eq!(
-        plain(&kayles.move_between(&[9, 7], &[9, 2, 4], &Budget::default()).unwrap().unwrap()),
+        plain(
+            &kayles.step_to(&[9, 7], &[9, 2, 4], &Budget::default()).unwrap().map(|step| step.made).unwrap()
+        ),
         [(1, vec![4, 2])]
     );
     assert_eq!(

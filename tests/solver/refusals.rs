@@ -2,7 +2,7 @@
 
 use crate::cases::*;
 use crate::oracle::Game;
-use nimsum::{Budget, Reason, Result, Rules, Settings, Wanted, cache, games, limits, parse};
+use nimsum::{Budget, Reason, Result, Rules, Settings, Wanted, cache, games, limits};
 
 fn reason<T>(result: Result<T>) -> Option<Reason> {
     result.err().map(|error| error.reason())
@@ -37,7 +37,7 @@ fn sets_stop_at_their_limits_only_for_piles_that_reach_them() {
         assert_eq!(set_solver(set, false).period(&budget()).unwrap(), None);
     }
     assert_eq!(reason(set_solver("1 10000000", false).solve(&[10_000_001], &budget())), None);
-    assert_eq!(parse::set("7..10^18 1..9 3".into()).unwrap().runs(), [(1, 10u64.pow(18))]);
+    assert_eq!(nimsum::Set::parse("7..10^18 1..9 3".into()).unwrap().runs(), [(1, 10u64.pow(18))]);
 }
 
 #[test]

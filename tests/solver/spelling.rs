@@ -1,7 +1,5 @@
 //! Rules are written back as the plainest text that reads as the same rules.
 
-use nimsum::parse;
-
 #[test]
 fn codes_are_spelled_and_named() {
     for (text, spelling, name) in [
@@ -13,15 +11,15 @@ fn codes_are_spelled_and_named() {
         ("Lasker's Nim", "lasker", Some("lasker")),
         ("Grundy's game", "grundy", Some("grundy")),
     ] {
-        let code = parse::code(text.into()).unwrap();
+        let code = nimsum::Code::parse(text.into()).unwrap();
         assert_eq!((&code.spelling()[..], code.name()), (spelling, name));
-        assert_eq!(parse::code(spelling.into()).unwrap(), code);
+        assert_eq!(nimsum::Code::parse(spelling.into()).unwrap(), code);
     }
 }
 
 #[test]
 fn a_code_tells_its_takes() {
-    let code = parse::code("4.1370".into()).unwrap();
+    let code = nimsum::Code::parse("4.1370".into()).unwrap();
     let digits = code.digits().unwrap();
     assert_eq!([0, 1, 2].map(|piles| digits.takes_leaving(piles)), [vec![1, 2, 3], vec![2, 3], vec![0, 3]]);
     assert_eq!(digits.largest_take(), 3);
@@ -30,7 +28,7 @@ fn a_code_tells_its_takes() {
 
 #[test]
 fn sets_are_merged_and_named() {
-    let set = |text: &str| parse::set(text.into()).unwrap();
+    let set = |text: &str| nimsum::Set::parse(text.into()).unwrap();
     assert_eq!(set("7 3 1..2 5..6").runs(), [(1, 3), (5, 7)]);
     assert_eq!(
         ["7 3 1..2 9 8 12 13", "Primes"].map(|text| set(text).spelling()),

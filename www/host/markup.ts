@@ -1,5 +1,5 @@
 // Mistakes in markup that the widget passes over, and that a reader need not see. The author is told on the console.
-import { visible } from "../../js/api/errors.js";
+import { visible } from "../../js/errors/nim-error.js";
 import { shorten } from "../../js/input/arguments.js";
 import { isOn } from "../../js/input/settings.js";
 import { PARTS, partsToShow } from "../state/attributes.js";

@@ -1,8 +1,8 @@
 import type { ReactiveController } from "lit";
+import { showChosenCell, showDecidingColumn, showStep } from "../dom/scrolling.js";
 import { Memo } from "../state/memo.js";
 import type { Scene } from "../state/scene.js";
 import { fatesOf } from "../view/stones.js";
-import { showChosenCell, showDecidingColumn } from "./sideways.js";
 
 const LEAVING_MS = 450;
 const MOST_LEAVING = 120;
@@ -16,6 +16,7 @@ export class Motion implements ReactiveController {
   #leaving: DOMRect[] = [];
   readonly #column = new Memo<void>();
   readonly #cell = new Memo<void>();
+  readonly #step = new Memo<void>();
   readonly #root: () => ParentNode;
   readonly #sceneNow: () => Scene;
   readonly #page: { readonly ems: number };
@@ -33,10 +34,10 @@ export class Motion implements ReactiveController {
     this.#made = made;
     if (!made || !board || !isNew || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     this.#leaving = made.move.slice(0, MOST_LEAVING).flatMap(({ pile }) => {
-      const fate = fatesOf(board.about, made, pile, Number(made.from[pile]));
       const stones = [...this.#root().querySelectorAll(`[data-pile="${pile}"] .stone`)];
+      const fates = stones.length > 0 ? fatesOf(board.about, made, pile, made.from[pile] ?? 0n) : [];
       return stones
-        .filter((_, stone) => /taken|halved/.test(fate(stone)))
+        .filter((_, stone) => /taken|halved/.test(fates[stone] ?? ""))
         .map((stone) => stone.getBoundingClientRect());
     });
   }
@@ -64,6 +65,8 @@ export class Motion implements ReactiveController {
       const mayScroll = ems < ROOM_FOR_A_FEW_COLUMNS || table?.matches(".crowded, [data-scrolled]");
       if (table && mayScroll && looking.keptColumns.length === 0) showDecidingColumn(table, !!match);
     });
+    const stepped = find(".stepped");
+    this.#step.get([stepped, looking.filled, looking.labelled], () => stepped && showStep(stepped));
     this.#cell.get([strip, board, looking.size, ems], () => strip && showChosenCell(strip));
   }
 

@@ -1,5 +1,5 @@
 import { html, type LitElement, type ReactiveController } from "lit";
-import type { Lang } from "../../js/api/types.js";
+import type { Lang } from "../../js/types/public.js";
 
 function nearestLang(element: Element): string {
   const lang = element.closest("[lang]:not([lang=''])")?.getAttribute("lang");

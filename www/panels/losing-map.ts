@@ -1,10 +1,10 @@
 // The losing positions over two of the piles, with the others held as they are.
-import { html, svg } from "lit";
-import { canonical } from "../../js/api/working.js";
-import type { Position } from "../state/analysis.js";
-import { remembered } from "../state/memo.js";
-import type { Board } from "../state/scene.js";
-import { cellPath, gridChart, gridOf, isFar } from "../view/grid.js";
+import { html } from "lit";
+import { prose } from "../../js/figures/figure.js";
+import { cellAt, gridShapes, isFar, outline } from "../../js/figures/grid.js";
+import { path } from "../../js/figures/picture.js";
+import { lostAround, spelledOut } from "../questions/moves.js";
+import { loadingGrid } from "../view/grid.js";
 import { nameOf, type View } from "../view/view.js";
 import { iconButton, select } from "../view/widgets.js";
 
@@ -12,31 +12,33 @@ const MOST_PILES_OFFERED = 16;
 /** From this width, sixteen cells are each large enough for a finger. */
 const EMS_FOR_SIXTEEN = 34;
 
-/** An allowance that was left unsaid is an axis too. */
-const spelledOut = remembered(({ rules, piles, about }: Board) => ({
-  rules,
-  piles: about.hasAllowance && piles.length < 2 ? canonical(rules, piles) : piles,
-}));
-
-/** The map is the block of an endless grid that holds the position, so no press within it moves it. */
-const gridAround = remembered((position: Position, across: number, up: number, size: number) => {
-  const start = (pile: number, stones = position.piles[pile] ?? 0n) => stones - (stones % BigInt(size));
-  return gridOf(position, across, up, { size, left: start(across), bottom: start(up) });
-});
-
 /** What goes `beside` the map comes after its controls, so that no change in it can move them. */
 export function losingMap(view: View, beside: unknown) {
-  const { scene, say, page, dispatch } = view;
-  const position = spelledOut(scene.board);
-  const { piles } = position;
+  const { scene, say, page, dispatch, ask } = view;
+  const { board, looking } = scene;
+  // A number that was left unsaid is an axis too.
+  const piles =
+    (board.position.length < (board.about.pileCounts?.[1] ?? 0) && ask(spelledOut, board).value) ||
+    board.position;
   if (piles.length < 2) return html`${beside}<p class="caption">${say.mapNeedsTwo}</p>`;
-  const [across, up] = scene.looking.axes.every((pile) => pile < piles.length) ? scene.looking.axes : [0, 1];
-  const grid = gridAround(position, across, up, page.ems >= EMS_FOR_SIXTEEN ? 16 : 8);
-  const { size, left, bottom, x, y } = grid;
+  const [across, up] = looking.axes.every((pile) => pile < piles.length) ? looking.axes : [0, 1];
+  const [size, x = 0n, y = 0n] = [page.ems >= EMS_FOR_SIXTEEN ? 16 : 8, piles[across], piles[up]];
+  // The map is the block of an endless grid that holds the position, so no press within it moves it.
+  const region = { size, left: x - (x % BigInt(size)), bottom: y - (y % BigInt(size)) };
+  const { value: lost, mistake } = ask(
+    lostAround,
+    board.rules,
+    piles,
+    across,
+    up,
+    size,
+    region.left,
+    region.bottom,
+  );
   const name = (pile: number) => nameOf(view, pile);
   const load = (column: bigint, row: bigint) => {
     const loaded = piles.map((stones, pile) => (pile === up ? row : pile === across ? column : stones));
-    dispatch({ type: "resize", piles: loaded });
+    dispatch({ type: "resize", position: loaded });
   };
   const options = piles.slice(0, MOST_PILES_OFFERED).map((_, pile) => [`${pile}`, name(pile)] as const);
   const axis = (label: string, index: 0 | 1) => {
@@ -56,14 +58,25 @@ export function losingMap(view: View, beside: unknown) {
       ${iconButton("›", say.moreIn(name(own), size), jump(size))}
     </div>`;
   };
-  const here = svg`<path class="here" d=${cellPath(grid, Number(x - left), Number(y - bottom))} />`;
-  const declined = grid.mistake ? say.error(grid.mistake) : say.declined;
-  const corner = isFar(grid) ? say.space + say.mapFrom(left, bottom) : "";
+  const grid = gridShapes(region, lost ?? new Uint8Array(), 7.5);
+  const here = path(
+    "here",
+    { stroke: "mark", width: 2 },
+    outline(cellAt(region, Number(x - region.left), Number(y - region.bottom))),
+  );
+  const drawn = {
+    ...grid,
+    shapes: [...grid.shapes, here],
+    scale: size > 8 ? 1.5 : 1.85,
+    label: say.map(name(across), x, name(up), y),
+    caption: "",
+  };
+  const caption = lost ? say.mapCaption : mistake ? say.error(mistake) : say.declined;
   return html`<figure class="map" data-pinned>
-    ${gridChart(grid, say.map(name(across), x, name(up), y), here, load)}
+    ${loadingGrid(drawn, region, [x, y], load)}
     <div>
       ${axis(say.across, 0)}${axis(say.up, 1)}
-      <p class="caption">${grid.lost ? say.mapCaption : declined}${corner}</p>
+      <p class="caption">${prose(say, caption, isFar(region) && say.figures.corner(region.left, region.bottom))}</p>
       ${beside}
     </div>
   </figure>`;

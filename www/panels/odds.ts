@@ -1,16 +1,10 @@
-import { html, type LitElement, nothing, svg } from "lit";
-import type { Chance, Odds, Rules } from "../../js/api/types.js";
-import { chanceAgainstRandom, odds } from "../../js/index.js";
-import { type Analysis, FRAME, largest, PAUSE, pilesDrawn, rulesKey } from "../state/analysis.js";
-import { attempt, attemptWithMistake } from "../state/attempt.js";
-import { Memo } from "../state/memo.js";
+import { html, nothing, svg } from "lit";
+import type { Chance, Odds } from "../../js/types/public.js";
+import { largest } from "../../js/types/reading.js";
+import { chanceFromHere, chancesBySize, exactOdds, PLOTTED } from "../questions/odds.js";
 import type { View } from "../view/view.js";
+import { pilesOf } from "../view/view.js";
 import { losingMap } from "./losing-map.js";
-
-const PLOTTED = 32;
-const SLICE_MS = 6;
-/** Typing settles before the counting starts. */
-const SETTLE_MS = 30;
 
 const percent = (chance: number) => `${Number((100 * chance).toPrecision(4))}%`;
 
@@ -25,71 +19,25 @@ function fraction({ winning, losing, total, winProbability }: Odds) {
     <strong>(${share})</strong>`;
 }
 
-interface Counts {
-  /** Undefined while being counted, and null if the solver declined. */
-  exact?: Odds | null;
-  mistake?: unknown;
-  chances: number[];
-}
-
 /** The first player's chances from random starts, and against a random opponent. */
-export class OddsPanel {
-  #counts: Counts = { chances: [] };
-  readonly #counting = new Memo<void>();
-  readonly #againstRandom = new Memo<Chance | null>();
-  readonly #host: LitElement;
-
-  constructor(host: LitElement) {
-    this.#host = host;
-  }
-
-  render(view: View, analysis: Analysis) {
-    const { say } = view;
-    const { rules, piles, about } = analysis;
-    const pileCount = pilesDrawn(analysis);
-    const max = largest(piles.slice(0, pileCount));
-    this.#counting.get(
-      [rulesKey(analysis), about.misere, pileCount, max],
-      () => void this.#count(rules, pileCount, max),
-    );
-    const chance = this.#againstRandom.get([analysis], () =>
-      attempt(() => chanceAgainstRandom(rules, piles, { budget: FRAME })),
-    );
-    const { exact, mistake, chances } = this.#counts;
-    const counted = exact ? fraction(exact) : exact === null ? say.oddsDeclined : "…";
-    const starts = mistake ? say.error(mistake) : html`${say.randomStarts(pileCount, max)} ${counted}`;
-    const told = html`<p>${starts}</p>
-      ${chance ? html`<p>${say.againstRandom(chanceText(chance))}</p>` : nothing}
-      ${exact === null && chances.length === 0 ? nothing : chancePlot(chances, max, say.chancePlot)}`;
-    // A family's own picture is already such a map.
-    return view.family.picture && view.scene.showsStones ? told : losingMap(view, told);
-  }
-
-  /** Counts in slices, and gives up as soon as a newer position has replaced these counts. */
-  async #count(rules: Rules, pileCount: number, max: bigint): Promise<void> {
-    const counts: Counts = { chances: [] };
-    this.#counts = counts;
-    const pause = async (ms: number) => {
-      this.#host.requestUpdate();
-      await new Promise((resolve) => setTimeout(resolve, ms));
-      return this.#counts === counts;
-    };
-    const oddsUpTo = (max: bigint, budget: number) =>
-      attemptWithMistake(() => odds(rules, { pileCount, max, budget }));
-    if (!(await pause(SETTLE_MS))) return;
-    [counts.exact, counts.mistake] = oddsUpTo(max, PAUSE);
-    let sliceStart = -Infinity;
-    for (let size = 1n; size <= PLOTTED; size++) {
-      if (performance.now() - sliceStart > SLICE_MS) {
-        if (!(await pause(0))) return;
-        sliceStart = performance.now();
-      }
-      const [found] = oddsUpTo(size, FRAME);
-      if (!found) break;
-      counts.chances.push(found.winProbability);
-    }
-    this.#host.requestUpdate();
-  }
+export function oddsPanel(view: View) {
+  const { scene, say, ask } = view;
+  const [{ board }, piles] = [scene, pilesOf(view)];
+  const max = largest(piles);
+  const [exact, chances] = [
+    ask(exactOdds, board, piles.length, max),
+    ask(chancesBySize, board, piles.length),
+  ];
+  const chance = ask(chanceFromHere, board).value;
+  const counted = exact.value ? fraction(exact.value) : exact.work ? "…" : say.oddsDeclined;
+  const starts = exact.mistake
+    ? say.error(exact.mistake)
+    : html`${say.randomStarts(piles.length, max)} ${counted}`;
+  const told = html`<p>${starts}</p>
+    ${chance ? html`<p>${say.againstRandom(chanceText(chance))}</p>` : nothing}
+    ${chances.work || chances.value?.length ? chancePlot(chances.value ?? [], max, say.chancePlot) : nothing}`;
+  // A family's own picture is already such a map.
+  return view.family.picture && scene.showsStones ? told : losingMap(view, told);
 }
 
 function chancePlot(chances: number[], current: bigint, caption: string) {

@@ -1,24 +1,17 @@
 import { html, nothing, svg } from "lit";
 import { live } from "lit/directives/live.js";
-import { normalPlay } from "../../js/api/games.js";
-import type { Period } from "../../js/api/types.js";
-import { mexOf } from "../../js/api/working.js";
 import type { Mex } from "../../js/generated/exports.js";
-import { explain, period, solve } from "../../js/index.js";
-import { readNumber } from "../../js/input/settings.js";
-import { type Analysis, FRAME, largest, PAUSE } from "../state/analysis.js";
-import { attempt, attemptWithMistake } from "../state/attempt.js";
-import { classesAt, className } from "../state/classes.js";
-import { remembered } from "../state/memo.js";
+import { largest } from "../../js/types/reading.js";
+import { classesAt, className } from "../questions/classes.js";
+import { mexOnPage, PAGE, typedSize, valuesFrom } from "../questions/values.js";
+import { type Analysis, PAUSE } from "../state/analysis.js";
 import type { View } from "../view/view.js";
 import { classes, iconButton, textOf } from "../view/widgets.js";
 import { mexFormula } from "./mex.js";
+import { periodIn } from "./plot.js";
 
-const PAGE = 48n;
 /** A cell has room for three digits. Its name and the formula have them all. */
 const LONGEST = 999n;
-/** Enough to mark every size that a move leaves on the page. */
-const MOST_OPTIONS = 48;
 const MOST_ARCS = 8;
 
 /** An arc from the chosen size back to each size that it can leave. A cell is 10 units wide. */
@@ -39,70 +32,55 @@ function arcs(first: bigint, size: bigint, mex: Mex | null) {
 
 const shortened = (number: bigint) => (number > LONGEST ? `..${`${number}`.slice(-2)}` : number);
 
-const periods = new WeakMap<Analysis, Period | null>();
-
-export const rememberPeriod = (analysis: Analysis, found: Period | null) => periods.set(analysis, found);
-
-/** The period proved so far. Work on a large pile may have proved one, so a new position looks again. */
-export function periodOf(analysis: Analysis): Period | null {
-  if (!periods.has(analysis))
-    periods.set(
-      analysis,
-      attempt(() => period(normalPlay(analysis.rules), { budget: FRAME / 3 })),
-    );
-  return periods.get(analysis) ?? null;
+/** The page of values around a size. If the solver declines there is none, and there may be a mistake to tell. */
+function pageAt({ ask }: View, analysis: Analysis, size: bigint, budget: number) {
+  const first = size - (size % PAGE);
+  const whole = ask(valuesFrom, analysis, first, Number(PAGE), budget);
+  // The end of the page may lie past the largest pile, or past what has been tabulated.
+  const { value, mistake } = whole.value
+    ? whole
+    : ask(valuesFrom, analysis, first, Number(size - first) + 1, budget);
+  return { page: value && { size, first, ...value }, mistake: whole.mistake || mistake };
 }
 
-/** The page of values around a size, and the mex behind its own. If the solver declines there is none, and there may be a mistake to tell. */
-const pageAt = remembered((analysis: Analysis, size: bigint, isAsked: boolean) => {
-  const [rules, budget] = [normalPlay(analysis.rules), isAsked ? PAUSE : analysis.budget];
-  const first = size - (size % PAGE);
-  const page = (length: bigint) => {
-    const sizes = Array.from({ length: Number(length) }, (_, index) => first + BigInt(index));
-    return attemptWithMistake(() => explain(rules, sizes, { budget }).rows.map((row) => row.value));
-  };
-  // The end of the page may lie past the largest pile, or past what has been tabulated.
-  const [whole, mistake] = page(PAGE);
-  const [values, nearerMistake] = whole ? [whole] : page(size - first + 1n);
-  const mex = values && attempt(() => mexOf(rules, size, { limit: MOST_OPTIONS, budget: analysis.budget }));
-  // A search decides by classes, which the strip has too, and may take long where it has none.
-  const isLost = (place: number) =>
-    solve(analysis.rules, [first + BigInt(place)], { budget }).outcome === "lose";
-  const lost =
-    analysis.decidedBy === "search" ? null : attempt(() => values?.map((_, place) => isLost(place)));
-  return { page: values && { size, first, values, lost, mex }, mistake: mistake ?? nearerMistake };
-});
-
 /** The size that the reader asks for, with what is wrong with it. Otherwise, the largest pile that fits a cell. */
-const chosenPage = remembered((analysis: Analysis, text: string | null) => {
-  const followed = largest(analysis.piles.filter((pile) => pile <= LONGEST)) || largest(analysis.piles);
-  try {
-    const asked = text?.trim() ? pageAt(analysis, readNumber(text, "size"), true) : undefined;
-    const shown = asked?.page ? asked : pageAt(analysis, followed, false);
-    return { ...shown, isDeclined: asked?.page === null, error: asked?.page ? null : asked?.mistake };
-  } catch (error) {
-    return { ...pageAt(analysis, followed, false), isDeclined: false, error };
-  }
-});
+function chosenPage(view: View, analysis: Analysis) {
+  const text = view.scene.looking.size;
+  const { size, error } = (text?.trim() && view.ask(typedSize, text).value) || {};
+  const asked = size === undefined ? null : pageAt(view, analysis, size, PAUSE);
+  if (asked?.page) return { ...asked, isDeclined: false, error };
+  const followed = largest(analysis.position.filter((pile) => pile <= LONGEST)) || largest(analysis.position);
+  return {
+    ...pageAt(view, analysis, followed, analysis.budget),
+    isDeclined: !!asked,
+    error: error ?? asked?.mistake,
+  };
+}
 
 /** The misère classes, with those of the sizes that the strip shows. */
-export function classesInView({ scene }: View, analysis: Analysis) {
-  const { page } = chosenPage(analysis, scene.looking.size);
-  return classesAt(analysis, scene.answer?.winning ?? null, page?.first ?? 0n, page?.values.length ?? 0);
+export function classesInView(view: View, analysis: Analysis, { page } = chosenPage(view, analysis)) {
+  return view.ask(
+    classesAt,
+    analysis,
+    view.scene.answer?.winning ?? null,
+    page?.first ?? 0n,
+    page?.values.length ?? 0,
+  ).value;
 }
 
 /** The strip of Grundy values, with the mex behind the chosen one and the proved period. */
 export function strip(view: View, analysis: Analysis) {
   const { scene, say, dispatch } = view;
-  const { page, mistake, isDeclined, error } = chosenPage(analysis, scene.looking.size);
+  const chosen = chosenPage(view, analysis);
+  const { page, mistake, isDeclined, error } = chosen;
   if (!page) return html`<p part="values" class="caption">${mistake ? say.error(mistake) : say.declined}</p>`;
-  const { size, first, values, lost, mex } = page;
-  const proved = periodOf(analysis);
+  const { size, first, values, lost } = page;
+  const [mex, { proved }] = [view.ask(mexOnPage, analysis, size).value, periodIn(view, analysis)];
   const text = scene.looking.size ?? `${size}`;
   const fault = error ? say.error(error) : isDeclined ? say.sizeDeclined : "";
   const choose = (size: bigint | string) => dispatch({ type: "look", change: { size: `${size}` } });
   const isWhole = mex && mex.optionCount === mex.options.length;
-  const lettered = classesInView(view, analysis);
+  const lettered = classesInView(view, analysis, chosen);
   const cell = (value: bigint, index: number) => {
     const at = first + BigInt(index);
     const inClass = lettered?.ofSizes[index];

@@ -1,46 +1,45 @@
-import type { Lang } from "../../js/api/types.js";
+import { prose } from "../../js/figures/figure.js";
 import { titleOf } from "../../js/figures/heading.js";
+import type { Format } from "../../js/figures/html.js";
+import { htmlParagraph } from "../../js/figures/html.js";
 import { escapeMarkup } from "../../js/figures/svg-shapes.js";
-import { prose, written } from "../games/prose.js";
-import { reopened } from "../host/reopened.js";
-import { wordsIn } from "../pieces/index.js";
-import { languageTag } from "../site/query.js";
-import { PAUSE, type Sizes } from "../state/analysis.js";
-import { attempt } from "../state/attempt.js";
+import { languageTag } from "../../js/languages/shared.js";
+import { graphIn } from "../questions/graph.js";
+import type { Reply } from "../questions/question.js";
+import { valueTable } from "../questions/values.js";
+import { programOf } from "../state/analysis.js";
 import { LONGEST_ADDRESS } from "../state/attributes.js";
-import { graphIn, smallerThan } from "../state/graph.js";
-import { type BoardScene, namedRules } from "../state/scene.js";
+import { namedRules } from "../state/scene.js";
 import type { Setting } from "../state/settings.js";
-import type { ShareKind } from "../state/state.js";
-import { readUpTo, valuesUpTo } from "../state/values.js";
+import type { ShareKind, Subject } from "../state/state.js";
+import { readUpTo } from "../state/values.js";
+import { named } from "../view/view.js";
+import type { Pictured } from "./figure.js";
 import { figureFor, figureOf } from "./figure.js";
-import { frameHeights, type Measure, roomHeights } from "./heights.js";
+import type { Heights } from "./heights.js";
+import { frameHeights, measurer, roomHeights } from "./heights.js";
 import { hosting } from "./hosting.js";
-import { elementSnippet, iframeSnippet, inRoom, offlinePage, pageAddress } from "./snippets.js";
+import { elementSnippet, iframeSnippet, offlinePage, pageAddress, withReservedHeight } from "./snippets.js";
 import { stillOf } from "./still.js";
-import { pilesFor, settingsFor, sharedUpTo, subjectOf } from "./subjects.js";
-
-const FALLBACK_PILES = 20;
+import { positionFor, settingsFor, sharedUpTo, subjectOf } from "./subjects.js";
+import { words as own } from "./words.js";
 
 /** The text to copy (an image's is its SVG), and what the reader should know before using it. */
 export interface Content {
   text: string;
   note: string;
+  /** The text with the room that its widget needs, which is slow to find. */
+  measured?(parent: ParentNode): Promise<string>;
   /** A file to save, which holds the single script. */
   file?: { name: string; type: string; write(script: string): string };
   /** The attributes of the widget that the text would show, unless that is the one on screen. */
   preview?: Setting[];
-  /** A position whose graph could be shared, in the place of one that is too large. */
-  smaller?: Sizes | null;
-  /** The last size of a table of values that needs more work before it can be written. */
-  unfinished?: number;
+  isGraphTooLarge?: boolean;
+  /** The work on a table of values that cannot be written yet. */
+  work?: Reply<unknown>["work"];
 }
 
-export interface Audience {
-  lang: Lang;
-  dark: boolean;
-  measure(settings: Setting[], opened: BoardScene | null): Measure;
-}
+type Audience = Pictured & { page: { dark: boolean } };
 
 /** Each form that this copy of the widget can make. A split build's embed code is its own. */
 export const isOffered = (kind: ShareKind): boolean =>
@@ -48,72 +47,96 @@ export const isOffered = (kind: ShareKind): boolean =>
     ? !!(hosting.script && hosting.module)
     : !["page", "script"].includes(kind) || !!hosting.scriptText;
 
-export function contentOf(kind: ShareKind, scene: BoardScene, { lang, dark, measure }: Audience): Content {
-  const [say, subject] = [wordsIn(lang), subjectOf(scene)];
-  const [words, figure] = [say.sharing, figureFor(subject, scene)];
-  if (kind === "script") {
-    const file = { name: "nim-game.js", type: "text/javascript", write: (script: string) => script };
-    return { text: "", note: words.script, file };
-  }
-  const isFigure = kind === "markdown" || kind === "latex" || kind === "svg" || kind === "png";
-  const { upTo, fault } =
-    subject === "values" ? readUpTo(sharedUpTo(scene)) : { upTo: scene.upTo, fault: null };
-  if (subject === "values" && upTo === null)
-    return { text: "", note: fault ? say.error(fault) : words.needsUpTo };
-  if (figure === "graph" && scene.answer && (isFigure || subject === "graph") && !graphIn(scene))
-    return {
-      text: "",
-      note: say.graph.tooLarge(written(scene.board.piles)),
-      smaller: smallerThan(scene.board),
-    };
-  const game = settingsFor(subject, scene, upTo ?? 0);
-  if (isFigure) {
-    const format = kind === "png" ? "svg" : kind;
-    if (figure === "graph" && format !== "svg") return { text: "", note: words.graphIsImage };
-    if (figure === "values" && upTo !== null && !attempt(() => valuesUpTo(scene.board.rules, upTo, PAUSE)))
-      return { text: "", note: say.table.declined(upTo), unfinished: upTo };
-    const text = figureOf(subject, scene, upTo ?? 0, format, lang);
-    if (text === null) return { text: "", note: game ? words.fair : words.customAndFair };
-    return { text, note: subject === "quiz" || subject === "replay" ? words.still : "" };
-  }
-  if (!game) return { text: "", note: scene.answer || scene.quiz ? words.custom : words.customAndFair };
+function figureContent(view: Audience, subject: Subject, upTo: number, format: Format): Content {
+  const { scene, say, ask } = view;
+  const [words, figure] = [own[say.lang], figureFor(subject, scene)];
+  if (figure === "graph" && format !== "svg") return { text: "", note: words.graphIsImage };
+  const text = figureOf(view, subject, upTo, format);
+  if (text) return { text, note: subject === "quiz" || subject === "replay" ? words.still : "" };
+  if (!scene.answer)
+    return { text: "", note: programOf(scene.board.rules) ? words.customAndFair : words.fair };
+  return figure === "values"
+    ? { text: "", note: say.table.declined(upTo), work: ask(valueTable, scene.board, upTo).work }
+    : { text: "", note: words.failed };
+}
 
-  const preview = subject === "whole" ? undefined : game;
-  const sharedAs = subject === "whole" && scene.quiz ? "quiz" : subject;
-  const piles = subject === "replay" ? (scene.record[0] ?? []) : pilesFor(sharedAs, scene);
-  const settings: Setting[] = [...game, ["lang", lang]];
-  const listed = piles.slice(0, FALLBACK_PILES).join(", ") + (piles.length > FALLBACK_PILES ? ", …" : "");
-  // A feed reader shows only this, so it says what kind of figure is missing.
-  const lead = subject === "whole" ? "" : words.subjects[subject] + say.colon;
-  const title = `${lead}${titleOf(namedRules(scene), lang)} (${subject === "values" ? `0..${upTo}` : listed})`;
+/** A feed reader shows only this, so it says what kind of figure is missing. */
+function titleFor(view: Audience, subject: Subject, upTo: number): string {
+  const { scene, say } = view;
+  const lead = subject === "whole" ? "" : own[say.lang].subjects[subject] + say.colon;
+  const position =
+    subject === "replay"
+      ? scene.record[0]
+      : positionFor(subject === "whole" && scene.quiz ? "quiz" : subject, scene);
+  return `${lead}${titleOf(namedRules(scene), say.figures)} ${subject === "values" ? `(0..${upTo})` : named(view, position)}`;
+}
+
+function widgetContent(view: Audience, kind: ShareKind, game: Setting[], title: string): Content {
+  const { scene, say, ask, family, page } = view;
+  const [words, settings] = [own[say.lang], [...game, ["lang", say.lang]] satisfies Setting[]];
+  const still = () => ask(stillOf, game, title, family, say).value ?? htmlParagraph(title);
   if (kind === "page") {
-    const write = (script: string) =>
-      offlinePage(settings, title, stillOf(reopened(game), title, lang), languageTag(lang), script);
-    return { text: "", note: words.page, preview, file: { name: "nim.html", type: "text/html", write } };
+    const figure = still();
+    const write = (script: string) => offlinePage(settings, title, figure, languageTag(say.lang), script);
+    return { text: "", note: words.page, file: { name: "nim.html", type: "text/html", write } };
   }
   const address = hosting.script || hosting.module;
   const isLocal = /^(file:|https?:\/\/(localhost|127\.0\.0\.1)[:/])/.test(address);
   const note = address ? (isLocal ? words.local : "") : words.needsScript;
   if (kind === "element" || kind === "split") {
     const isSplit = kind === "split" || address !== hosting.script;
-    const stillInRoom = (opened: BoardScene | null) =>
-      inRoom(stillOf(opened, title, lang), roomHeights(measure(game, opened)));
-    const children = scene.looking.hasStill ? stillInRoom(reopened(game)) : escapeMarkup(title);
-    const text = elementSnippet(settings, children, isSplit);
+    const notes = prose(say, scene.looking.hasStill && words.stillStays, isSplit && words.split, note);
+    if (!scene.looking.hasStill)
+      return { text: elementSnippet(settings, escapeMarkup(title), isSplit), note: notes };
+    const figure = still();
+    const write = (heights?: Heights) =>
+      elementSnippet(settings, withReservedHeight(figure, heights), isSplit);
     return {
-      text,
-      note: prose(say, scene.looking.hasStill && words.stillStays, isSplit && words.split, note),
-      preview,
+      text: write(),
+      note: notes,
+      measured: (parent) => roomHeights(measurer(parent, settings)).then(write),
     };
   }
-
+  if (!hosting.pages) return { text: "", note: words.needsSite };
   const link = pageAddress("index.html", settings);
   if (link.length > LONGEST_ADDRESS) return { text: "", note: words.tooLong };
+  if (kind === "link") return { text: link, note };
   // A frame cannot see the colours of the page around it.
-  const text =
-    kind === "link"
-      ? link
-      : iframeSnippet(settings, title, frameHeights(measure(game, reopened(game))), dark ? "dark" : "light");
-  const notes = [hosting.hasSite ? note : words.needsSite, kind === "iframe" && words.otherTheme(dark)];
-  return { text, note: notes.filter(Boolean).join(" "), preview };
+  const write = (heights?: Heights & { usual: number }) =>
+    iframeSnippet(settings, title, page.dark ? "dark" : "light", heights);
+  return {
+    text: write(),
+    note: prose(say, note, words.otherTheme(page.dark)),
+    measured: (parent) => frameHeights(measurer(parent, settings)).then(write),
+  };
+}
+
+export function contentOf(view: Audience, kind: ShareKind): Content {
+  const { scene, say, ask } = view;
+  const [words, subject] = [own[say.lang], subjectOf(scene)];
+  if (kind === "script")
+    return {
+      text: "",
+      note: words.script,
+      file: { name: "nim-game.js", type: "text/javascript", write: (script) => script },
+    };
+  const isFigure = kind === "markdown" || kind === "latex" || kind === "svg" || kind === "png";
+  const { upTo, fault } =
+    subject === "values" ? readUpTo(sharedUpTo(scene)) : { upTo: scene.upTo, fault: null };
+  if (subject === "values" && upTo === null)
+    return { text: "", note: fault ? say.error(fault) : words.needsUpTo };
+  if (
+    figureFor(subject, scene) === "graph" &&
+    scene.answer &&
+    (isFigure || subject === "graph") &&
+    !graphIn(ask, scene)
+  )
+    return { text: "", note: say.graph.tooLarge(named(view)), isGraphTooLarge: true };
+  if (isFigure) return figureContent(view, subject, upTo ?? 0, kind === "png" ? "svg" : kind);
+  const game = settingsFor(subject, scene, upTo ?? 0);
+  if (!game) return { text: "", note: scene.answer || scene.quiz ? words.custom : words.customAndFair };
+  return {
+    ...widgetContent(view, kind, game, titleFor(view, subject, upTo ?? 0)),
+    preview: subject === "whole" ? undefined : game,
+  };
 }

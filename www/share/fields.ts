@@ -1,14 +1,15 @@
 // The Share panel's fields: what the post shows, and what a custom game is called there.
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { depth } from "../pieces/index.js";
 import type { Subject } from "../state/state.js";
 import type { View } from "../view/view.js";
 import { select, textOf } from "../view/widgets.js";
 import { sharedUpTo, subjectOf, subjectsIn } from "./subjects.js";
 
+import { words as own } from "./words.js";
+
 export function subjectFields({ scene, say, dispatch }: View) {
-  const [words, offered, chosen] = [say.sharing, subjectsIn(scene), subjectOf(scene)];
+  const [words, offered, chosen] = [own[say.lang], subjectsIn(scene), subjectOf(scene)];
   const options = (Object.keys(offered) as Subject[])
     .filter((subject) => offered[subject])
     .map((subject) => [subject, words.subjects[subject]] as const);
@@ -27,10 +28,10 @@ export function subjectFields({ scene, say, dispatch }: View) {
 export function namingFields(view: View) {
   const { scene, say, dispatch } = view;
   const field = (name: "label" | "description") => html`<div class="field ${name}">
-    <label for=${name}>${say.sharing[name]}</label>
+    <label for=${name}>${own[say.lang][name]}</label>
     <input id=${name} name=${name} autocomplete="off" ?disabled=${scene.isStale}
       .value=${live(scene.naming[name].replace(/[\r\n]+/g, " "))}
       @input=${(event: Event) => dispatch({ type: "rename", change: { [name]: textOf(event) } })} />
   </div>`;
-  return html`<div class="controls">${field("label")}${field("description")}</div>${depth().namingOffer(view)}`;
+  return html`<div class="controls">${field("label")}${field("description")}</div>`;
 }

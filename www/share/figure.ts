@@ -1,21 +1,25 @@
 // The figures for places that run no scripts, as the screen has them.
-import { graphOf } from "../../js/api/graph.js";
-import type { Lang, RenderOptions } from "../../js/api/types.js";
-import { buildFigure } from "../../js/figures/figure.js";
-import { writeGraph } from "../../js/figures/graph.js";
-import { type Format, toHtml } from "../../js/figures/html.js";
-import { writeStones } from "../../js/figures/stones.js";
+
+import { positionFigure, prose, tableFigure } from "../../js/figures/figure.js";
+import { graphToHtml, graphToSvg, marksOn } from "../../js/figures/graph.js";
+import type { Format } from "../../js/figures/html.js";
 import { writeValues } from "../../js/figures/values.js";
 import { writers } from "../../js/figures/writers.js";
-import { prose, written } from "../games/prose.js";
-import type { Messages } from "../languages/index.js";
-import { wordsIn } from "../pieces/index.js";
-import { PAUSE, wins, withRowsFor } from "../state/analysis.js";
-import { goalOf } from "../state/graph.js";
+import type { BigMove } from "../../js/types/internal.js";
+import type { RenderOptions } from "../../js/types/public.js";
+import type { Messages } from "../languages/en/index.js";
+import { withRowsFor } from "../questions/effect.js";
+import { goalOf, graphFrom } from "../questions/graph.js";
+import { quick } from "../questions/question.js";
+import { valueTable } from "../questions/values.js";
+import type { Analysis } from "../state/analysis.js";
+import { wins } from "../state/analysis.js";
 import { type BoardScene, namedRules } from "../state/scene.js";
 import type { Subject } from "../state/state.js";
-import { valuesUpTo } from "../state/values.js";
-import { pilesFor } from "./subjects.js";
+import type { Family } from "../view/family.js";
+import type { View } from "../view/view.js";
+import { named } from "../view/view.js";
+import { positionFor } from "./subjects.js";
 
 const MOST_RECORDED = 100;
 
@@ -31,77 +35,103 @@ export function figureFor(subject: Subject, { parts, upTo, board, quiz, answer }
   return parts.has("stones") ? "stones" : "table";
 }
 
-function recordInWords({ record: [start = [], ...steps], judgements }: BoardScene, say: Messages): string {
+/** All that a figure needs of a view, so that one can be made of a scene that is not on screen. */
+export type Pictured = Pick<View, "scene" | "say" | "ask" | "family">;
+
+function recordInWords(view: Pictured): string {
+  const [
+    { say },
+    {
+      record: [start, ...steps],
+      judgements,
+    },
+  ] = [view, view.scene];
   const moves = steps
     .slice(0, MOST_RECORDED)
-    .map((piles, turn) =>
+    .map((position, turn) =>
       say.recorded(
         turn + 1,
         say.players[turn % 2 ? "second" : "first"],
-        written(piles),
+        named(view, position),
         say.marks[judgements[turn] ?? "lost"],
       ),
     );
-  return say.record(written(start), steps.length > MOST_RECORDED ? [...moves, "…"] : moves);
+  return say.record(named(view, start), steps.length > MOST_RECORDED ? [...moves, "…"] : moves);
 }
 
-/** Null if it would give a hidden answer away, or is a graph that is too large. */
-export function figureOf(
-  subject: Subject,
-  scene: BoardScene,
-  upTo: number,
-  format: Format,
-  lang: Lang,
-): string | null {
-  const { board, answer, shown, looking, quiz } = scene;
-  const [figure, about, { rules }] = [figureFor(subject, scene), namedRules(scene), board];
-  const say = wordsIn(lang);
-  const isAsOnScreen = subject === "whole" || subject === "replay";
+/** The position alone. An exercise has its question. */
+const stonesFigure = quick((scene: BoardScene, family: Family, say: Messages, subject: Subject) => {
+  const { board, answer, shown, quiz } = scene;
+  const about = namedRules(scene);
+  const move = subject === "whole" && answer && !quiz ? shown?.move : null;
+  const rule = about.description || about.moves ? say.whoWins(about.misere) : say.rule(about);
+  const sketch = family.sketch(
+    { ...board, position: positionFor(subject, scene) },
+    move ?? null,
+    say.figures,
+    false,
+  );
+  return positionFigure(
+    about,
+    sketch,
+    say.figures,
+    subject === "quiz" ? prose(say, rule, say.quiz.question) : "",
+  );
+});
+
+const columnsFigure = quick(
+  (scene: BoardScene, family: Family, { figures }: Messages, table: Analysis, move: BigMove | null) => {
+    const isWinning = !!move && (move === scene.answer?.winning || wins(table, move));
+    const [about, sketch] = [namedRules(scene), family.sketch(table, move, figures, true)];
+    return tableFigure(about, sketch, table, family.reading(about, table, figures), figures, isWinning);
+  },
+);
+
+/** Null if it would give a hidden answer away, or is too large. */
+export function figureOf(view: Pictured, subject: Subject, upTo: number, format: Format): string | null {
+  const { scene, say, ask, family } = view;
+  const { board, answer, shown, looking } = scene;
+  const [figure, about] = [figureFor(subject, scene), namedRules(scene)];
   if (figure === "stones") {
-    const move = isAsOnScreen && answer && !quiz ? shown?.move : null;
-    const question =
-      subject === "quiz"
-        ? prose(
-            say,
-            about.description || about.moves ? say.whoWins(about.misere) : say.rule(about),
-            say.quiz.question,
-          )
-        : "";
-    return writeStones(
-      about,
-      { rules, piles: pilesFor(subject, scene) },
-      move ?? null,
-      format,
-      lang,
-      question,
-    );
+    const drawn = ask(stonesFigure, scene, family, say, subject).value;
+    return drawn && writers[format](drawn);
   }
   if (!answer) return null;
   if (figure === "values") {
-    const filled = upTo === scene.upTo ? looking.filled : null;
-    return writeValues(about, valuesUpTo(rules, upTo, PAUSE), format, lang, filled ?? undefined);
+    const [table, filled] = [ask(valueTable, board, upTo).value, upTo === scene.upTo ? looking.filled : null];
+    return table && writeValues(about, table, format, say.figures, filled ?? undefined);
   }
   if (figure === "graph") {
-    const graph = graphOf(rules, board.piles, PAUSE);
-    return (
-      graph &&
-      writeGraph(
-        about,
-        graph,
-        { labelled: looking.labelled ?? graph.length, goal: goalOf(graph, board, shown?.move) },
-        lang,
-      )
+    const graph = ask(graphFrom, board.position, board.rules).value;
+    if (!graph || format === "html") return graph && graphToHtml(about, graph, say.figures);
+    const marks = marksOn(
+      graph,
+      ask(goalOf, graph, board, shown?.move).value ?? -1,
+      looking.labelled ?? undefined,
     );
+    return graphToSvg(about, graph, marks, say.figures, family.legend?.(say.figures));
   }
   // The whole widget offers a winning move at a press, so its picture has one, unless the widget itself is to follow.
-  const { analysis, winning } = answer;
-  const offered = format === "html" ? null : winning;
-  const move = isAsOnScreen ? (shown?.move ?? offered) : shown?.as === "winning" ? shown.move : null;
-  const drawn = { move, wins: !!move && (move === winning || wins(analysis, move)) };
-  const table = buildFigure(about, withRowsFor(analysis, move), lang, drawn);
-  if (format === "html") return toHtml(table);
-  return writers[format]({
-    ...table,
-    reason: prose(say, table.reason, subject === "replay" && recordInWords(scene, say)),
-  });
+  const offered = format === "html" ? null : answer.winning;
+  const move =
+    subject === "whole" || subject === "replay"
+      ? (shown?.move ?? offered)
+      : shown?.as === "winning"
+        ? shown.move
+        : null;
+  const drawn = ask(
+    columnsFigure,
+    scene,
+    family,
+    say,
+    ask(withRowsFor, answer.analysis, move).value ?? answer.analysis,
+    move,
+  ).value;
+  return (
+    drawn &&
+    writers[format]({
+      ...drawn,
+      reason: prose(say, drawn.reason, subject === "replay" && recordInWords(view)),
+    })
+  );
 }

@@ -1,18 +1,11 @@
-// How tall a shared widget will be, found by laying the same game out unseen at each width of column.
-import { render } from "lit";
-import type { Panels } from "../panels/folds.js";
-import { partsToShow } from "../state/attributes.js";
-import type { BoardScene } from "../state/scene.js";
+import { init } from "../../js/wasm/engine.js";
 import type { Setting } from "../state/settings.js";
-import { INITIAL } from "../state/state.js";
-import { frame } from "../view/frame.js";
-import type { View } from "../view/view.js";
+import { quietWidget } from "./preview.js";
 
 export const PAGE_FONT_PX = 16;
-const WIDGET_FONT_PX = 15.04;
 
 /** From the widest column to the narrowest. */
-export type Measure = (widths: number[]) => [width: number, height: number][];
+export type Measure = (widths: number[]) => Promise<[width: number, height: number][]>;
 
 /** A height that follows its column: the least, and what is added in any column below each width. */
 export interface Heights {
@@ -20,23 +13,22 @@ export interface Heights {
   steps: { below: number; adds: number }[];
 }
 
+/** It ends within the task that began it, as Safari lets only that task write to the clipboard. */
 export const measurer =
-  (root: ParentNode, view: View, panels: Panels, settings: Setting[], opened: BoardScene | null): Measure =>
-  (widths) => {
-    const parts = partsToShow(new Map(settings).get("show"));
-    const scene = opened ?? { ...view.scene, looking: INITIAL.looking, parts };
-    const box = document.createElement("div");
-    const font = `${PAGE_FONT_PX}px/1.5 system-ui, sans-serif`;
-    Object.assign(box.style, { position: "fixed", top: 0, left: 0, visibility: "hidden", font });
-    root.append(box);
-    const heights = widths.map((width): [number, number] => {
-      box.style.width = `${width}px`;
-      const page = { ...view.page, ems: Math.floor(width / WIDGET_FONT_PX) };
-      render(frame({ ...view, scene, page, dispatch() {} }, panels), box);
-      return [width, box.offsetHeight];
+  (parent: ParentNode, settings: Setting[]): Measure =>
+  async (widths) => {
+    const widgets = widths.map((width) => {
+      const widget = quietWidget(settings);
+      widget.style.cssText = `position:fixed;top:0;left:0;width:${width}px;margin:0;visibility:hidden;font:${PAGE_FONT_PX}px/1.5 system-ui,sans-serif`;
+      return parent.appendChild(widget);
     });
-    box.remove();
-    return heights;
+    await init();
+    return widgets.map((widget, place) => {
+      // Reading the position draws it at once.
+      const height = widget.piles && widget.offsetHeight;
+      widget.remove();
+      return [widths[place] ?? 0, height];
+    });
   };
 
 const [NARROWEST, USUAL, WIDEST, STEP] = [320, 600, 760, 20];
@@ -44,10 +36,10 @@ const [NARROWEST, USUAL, WIDEST, STEP] = [320, 600, 760, 20];
 const [TOLERANCE, MARGIN] = [40, 6];
 
 /** A frame must never be too short, so each band of columns gets the height of its tallest. `usual` is for sites that drop styles. */
-export function frameHeights(measure: Measure): Heights & { usual: number } {
+export async function frameHeights(measure: Measure): Promise<Heights & { usual: number }> {
   const widths = Array.from({ length: (WIDEST - NARROWEST) / STEP + 1 }, (_, step) => WIDEST - step * STEP);
   const bands: { widest: number; first: number; height: number }[] = [];
-  for (const [width, measured] of measure(widths)) {
+  for (const [width, measured] of await measure(widths)) {
     const [band, height] = [bands.at(-1), measured + MARGIN];
     if (band && height <= band.first + TOLERANCE) band.height = Math.max(band.height, height);
     else bands.push({ widest: width, first: height, height });
@@ -60,13 +52,13 @@ export function frameHeights(measure: Measure): Heights & { usual: number } {
   return { usual, least: bands[0]?.height ?? 0, steps };
 }
 
-/** Fewer than a frame's, as they are laid out at each keystroke. They lie closest where phones' columns do. */
+/** Fewer than a frame's, as each lengthens the snippet. They lie closest where phones' columns do. */
 const COLUMNS = [780, 680, 580, 500, 450, 400, 372, 346, 322, 296];
 const UNNOTICED_PX = 8;
 
 /** Room for a widget may err either way, so each column takes the height of the nearest that was measured. */
-export function roomHeights(measure: Measure): Heights {
-  const [[, least = 0] = [], ...narrower] = measure(COLUMNS);
+export async function roomHeights(measure: Measure): Promise<Heights> {
+  const [[, least = 0] = [], ...narrower] = await measure(COLUMNS);
   let reserved = least;
   const steps = narrower.flatMap(([width, height], wider) => {
     const adds = height - reserved;

@@ -4,8 +4,8 @@ export const hosting = {
   script: "",
   /** The split build's entry, where that is known to be hosted. */
   module: "",
-  /** Whether index.html and embed.html are known to lie beside the script. */
-  hasSite: false,
+  /** The folder with index.html and embed.html. Empty unless they are known to be there. */
+  pages: "",
   /** The text of the single script, which a bundler's build does not have. */
-  scriptText: null as (() => string) | null,
+  scriptText: null as (() => string | Promise<string>) | null,
 };

@@ -1,45 +1,42 @@
-import { html } from "lit";
-import type { Messages } from "../languages/index.js";
+import { Directive, directive, type PartInfo } from "lit/directive.js";
 import type { Setting } from "../state/settings.js";
 
 const EVENTS = ["nim-change", "nim-move", "nim-answer", "nim-error", "nim-state"];
 
+/** A widget within ours. The page would take its events for those of its own. */
+export function quietWidget(settings: Setting[]) {
+  const widget = document.createElement("nim-game");
+  for (const name of EVENTS) widget.addEventListener(name, (event) => event.stopPropagation());
+  for (const [name, value] of settings) widget.setAttribute(name, value);
+  return widget;
+}
+
 /** The widget that a snippet would show, to try out. It is one element throughout, so that typing does not make it jump. */
-export class Preview {
-  #widget: HTMLElement | undefined;
+class Preview extends Directive {
+  readonly #widget = quietWidget([]);
   #settings: Setting[] = [];
-  #drawn = (_piles: string) => {};
+  #drawn = (_position: string) => {};
+
+  constructor(part: PartInfo) {
+    super(part);
+    this.#widget.addEventListener("nim-state", ({ detail }) => {
+      const { quiz, piles = "" } = detail.attributes;
+      if (!quiz) return;
+      this.#settings = this.#settings.map(([name, value]) => [name, name === "piles" ? piles : value]);
+      this.#drawn(piles);
+    });
+  }
 
   /** `drawn` hears of each exercise that Another draws, which the snippet must then hold. */
-  render(say: Messages, settings: Setting[], drawn: (piles: string) => void) {
-    this.#widget ??= this.#newWidget();
+  render(settings: Setting[], drawn: (position: string) => void) {
     const widget = this.#widget;
     if (JSON.stringify(settings) !== JSON.stringify(this.#settings)) {
       for (const name of widget.getAttributeNames()) widget.removeAttribute(name);
       for (const [name, value] of settings) widget.setAttribute(name, value);
     }
     [this.#settings, this.#drawn] = [settings, drawn];
-    return html`<div class="preview" role="group" aria-label=${say.sharing.preview}>
-      <p aria-hidden="true">${say.sharing.preview}</p>${widget}
-    </div>`;
-  }
-
-  #newWidget(): HTMLElement {
-    const widget = document.createElement("nim-game");
-    // The page would take these for the events of its own widget.
-    for (const name of EVENTS) widget.addEventListener(name, (event) => event.stopPropagation());
-    widget.addEventListener(
-      "nim-state",
-      ({
-        detail: {
-          attributes: { quiz, piles = "" },
-        },
-      }) => {
-        if (!quiz) return;
-        this.#settings = this.#settings.map(([name, value]) => [name, name === "piles" ? piles : value]);
-        this.#drawn(piles);
-      },
-    );
     return widget;
   }
 }
+
+export const preview = directive(Preview);

@@ -1,15 +1,11 @@
 import { escapeMarkup } from "../../js/figures/svg-shapes.js";
+import { isSwitch } from "../../js/types/settings.js";
 import { queryOf, type Setting } from "../state/settings.js";
 import { type Heights, PAGE_FONT_PX } from "./heights.js";
 import { hosting } from "./hosting.js";
 
-/** The address of one of the site's pages, which lie beside the single script and the split build's folder. */
-export function pageAddress(page: "index.html" | "embed.html", settings: Setting[]): string {
-  const { script, module } = hosting;
-  const folder =
-    script || !module ? script.replace(/[?#].*/, "").replace(/[^/]*$/, "") : new URL("..", module);
-  return folder + page + queryOf(settings);
-}
+export const pageAddress = (page: "index.html" | "embed.html", settings: Setting[]) =>
+  hosting.pages + page + queryOf(settings);
 
 /** A blank line would end Markdown's block of HTML, and a blog's templates and maths act on {{, $ and backslashes. */
 const fitForPosts = (markup: string) =>
@@ -17,11 +13,9 @@ const fitForPosts = (markup: string) =>
 
 const escapeForPosts = (text: string) => fitForPosts(escapeMarkup(text));
 
-const SWITCHES = ["misere", "ground", "fair", "quiz"];
-
 function element(settings: Setting[], children: string): string {
   const attributes = settings.map(([name, value]) =>
-    SWITCHES.includes(name) ? name : `${name}="${escapeForPosts(value)}"`,
+    isSwitch(name) || name === "fair" || name === "quiz" ? name : `${name}="${escapeForPosts(value)}"`,
   );
   return `<nim-game ${attributes.join(" ")}>${fitForPosts(children)}</nim-game>`;
 }
@@ -37,6 +31,9 @@ export function elementSnippet(settings: Setting[], children: string, isSplit: b
   return ["<div>", `<script ${script} data-pjax></script>`, element(settings, children), "</div>"].join("\n");
 }
 
+/** What a snippet shows until it is to be copied. */
+const UNMEASURED: Heights & { usual: number } = { least: 400, steps: [], usual: 400 };
+
 /** Each step adds its height in any column narrower than its own. */
 function heightByColumn({ least, steps }: Heights, length: (pixels: number) => string): string {
   const terms = steps.map(
@@ -47,15 +44,15 @@ function heightByColumn({ least, steps }: Heights, length: (pixels: number) => s
 }
 
 /**
- * A still figure, in a box of the height that the widget will have. The box is among the children, so it goes
+ * A still figure, in a box that is at least as high as the widget will be. The box is among the children, so it goes
  * with them. Its ems follow the post's font down to the widget's own floor.
  */
-export function inRoom(still: string, heights: Heights): string {
+export function withReservedHeight(still: string, heights: Heights = UNMEASURED): string {
   const height = heightByColumn(heights, (pixels) => `${+(pixels / PAGE_FONT_PX).toFixed(1)}em`);
   return (
     '<div data-still style="container-type:inline-size;margin:1em 0">' +
-    '<div style="box-sizing:border-box;padding:0 1em;border:1px solid #8885;border-radius:.6em;overflow:auto;align-content:safe center;' +
-    `font-size:max(1em,14.9px);height:${height}">${still}</div></div>`
+    '<div style="box-sizing:border-box;padding:0 1em;border:1px solid #8885;border-radius:.6em;overflow-x:auto;align-content:safe center;' +
+    `font-size:max(1em,14.9px);line-height:1.4;min-height:${height}">${still}</div></div>`
   );
 }
 
@@ -67,8 +64,8 @@ export function inRoom(still: string, heights: Heights): string {
 export function iframeSnippet(
   settings: Setting[],
   title: string,
-  heights: Heights & { usual: number },
   theme: string,
+  heights = UNMEASURED,
 ): string {
   const source = pageAddress("embed.html", [...settings, ["theme", theme]])
     .replaceAll("&", "&amp;")

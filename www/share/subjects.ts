@@ -1,6 +1,8 @@
 // What an author may choose for a post to show, and the attributes that show it.
-import { USUAL_LAST_SIZE } from "../../js/api/tabulate.js";
-import { programOf, type Sizes } from "../state/analysis.js";
+
+import { USUAL_LAST_SIZE } from "../../js/figures/values.js";
+import type { Words } from "../../js/types/internal.js";
+import { programOf } from "../state/analysis.js";
 import type { BoardScene } from "../state/scene.js";
 import {
   lineSettings,
@@ -31,12 +33,12 @@ export const sharedUpTo = ({ looking, upTo }: BoardScene) =>
   looking.sharedUpTo ?? `${upTo ?? USUAL_LAST_SIZE}`;
 
 /** An exercise is shared as its preview has it, and as it was asked if it has been answered. */
-export function pilesFor(subject: Subject, scene: BoardScene): Sizes {
+export function positionFor(subject: Subject, scene: BoardScene): Words {
   const [{ quiz, board }, drawn] = [scene, scene.looking.sharedExercise];
-  if (subject !== "quiz") return board.piles;
-  return drawn?.beside === board.piles && subjectOf(scene) === "quiz"
-    ? drawn.piles
-    : (quiz?.asked ?? board.piles);
+  if (subject !== "quiz") return board.position;
+  return drawn?.beside === board.position && subjectOf(scene) === "quiz"
+    ? drawn.position
+    : (quiz?.asked ?? board.position);
 }
 
 /** Null for rules that are a function. */
@@ -44,9 +46,7 @@ export function settingsFor(subject: Subject, scene: BoardScene, upTo: number): 
   const { board, record } = scene;
   if (subject === "whole" || programOf(board.rules)) return settingsOf(scene);
   const game =
-    subject === "replay"
-      ? lineSettings(board, record)
-      : positionSettings(board.about, pilesFor(subject, scene));
+    subject === "replay" ? lineSettings(board, record) : positionSettings(board, positionFor(subject, scene));
   const own = {
     table: [...moveSetting(scene), ...used({ show: "table verdict" })],
     stones: used({ show: "stones" }),

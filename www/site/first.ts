@@ -1,6 +1,8 @@
 // Runs before the first paint, which shows the still table that the build put in the page.
+
+import { languageTag } from "../../js/languages/shared.js";
 import { givenQuery } from "./address.js";
-import { languageOf, languageTag, namesGame } from "./query.js";
+import { languageOf, namesGame } from "./query.js";
 
 const [page, query] = [document.documentElement, givenQuery()];
 page.lang = languageTag(languageOf(query));

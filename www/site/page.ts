@@ -1,7 +1,9 @@
 // Runs before nim-game.js, so that the main widget starts on the query's game.
-import type { Lang } from "../../js/api/types.js";
+
+import { languageTag } from "../../js/languages/shared.js";
+import type { Lang } from "../../js/types/public.js";
 import { Address } from "./address.js";
-import { applyQuery, languageOf, languageTag } from "./query.js";
+import { applyQuery, languageOf } from "./query.js";
 import { keepPlace } from "./scroll.js";
 
 /** From nim-game.js. Importing the same function would bring a second copy of the wasm. */

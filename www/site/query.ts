@@ -1,4 +1,4 @@
-import type { Lang } from "../../js/api/types.js";
+import type { Lang } from "../../js/types/public.js";
 import { FIELD_NAMES, GAME_ATTRIBUTES } from "../state/attributes.js";
 
 /** Only these names reach the element, so that a link cannot set `onclick` or `style`. */
@@ -20,6 +20,3 @@ export const namesGame = (query: URLSearchParams) =>
 
 export const languageOf = (query: URLSearchParams): Lang =>
   /^zh\b/i.test(query.get("lang") ?? navigator.language) ? "zh" : "en";
-
-/** The region makes browsers choose Simplified Chinese glyphs. */
-export const languageTag = (lang: Lang) => (lang === "zh" ? "zh-CN" : "en");

@@ -1,9 +1,10 @@
-import type { Progress } from "../../js/api/types.js";
 import type { Naming } from "../../js/figures/heading.js";
-import type { Analysis, BigMove, Sizes } from "./analysis.js";
+import type { BigMove, Words } from "../../js/types/internal.js";
+import type { Progress } from "../../js/types/public.js";
+import type { Analysis } from "./analysis.js";
 import type { Attribute } from "./attributes.js";
 import type { FieldName } from "./fields.js";
-import type { Drawn, Job, Looking, Opponent, Pick } from "./state.js";
+import type { Drawn, Job, Looking, Opponent, Pick, Waiting } from "./state.js";
 
 /** An attribute with its text, or a property with whatever a script set it to. */
 export type PageChange = [Attribute, string | undefined] | [".rules" | ".piles", unknown];
@@ -14,7 +15,7 @@ export type ReaderAction =
   | { type: "set"; name: FieldName; text: string | undefined }
   | { type: "recallScripted" }
   | { type: "rename"; change: Partial<Naming> }
-  | { type: "resize"; piles: Sizes; keepsColumns?: boolean }
+  | { type: "resize"; position: Words; keepsColumns?: boolean }
   | { type: "undo" | "redo" | "cancel" | "resume" }
   // Winning moves and replays
   | { type: "suggest"; shown: boolean }
@@ -22,7 +23,7 @@ export type ReaderAction =
   | { type: "step"; by: number }
   | { type: "make" }
   // The graph
-  | { type: "visit"; piles: Sizes; from: Sizes }
+  | { type: "visit"; position: Words; from: Words }
   // Exercises
   | { type: "pass" | "hint" | "retry" | "reveal" }
   | { type: "another"; seed: bigint }
@@ -40,10 +41,8 @@ export type Glance =
   | { type: "focus"; inField: boolean }
   | { type: "point"; drawn: Drawn | null }
   | { type: "column"; column: number }
+  | { type: "shareExercise"; text: string }
   | { type: "look"; change: Partial<Looking> };
-
-export const isGlance = (action: Action): action is Glance =>
-  ["focus", "point", "column", "look"].includes(action.type);
 
 /** Work that comes back. It is dropped if the state no longer waits for it. */
 export type Result =
@@ -58,6 +57,7 @@ export type Action =
   | Glance
   | Result
   | { type: "configure"; changes: readonly PageChange[] }
+  | { type: "wait"; waiting: Waiting | null }
   // The solver could not start, or the computer could not move.
   | { type: "broken"; error: unknown };
 

@@ -1,11 +1,13 @@
-import { NimError } from "../../js/index.js";
+import { NimError } from "../../js/errors/nim-error.js";
+import { FAILURES } from "../../js/errors/reasons.js";
 import { isFromCaller } from "../../js/wasm/engine.js";
 
 /** Whether the solver declined, or a page's own rule failed. Any other error is a fault in the widget. */
-function isRefusal(error: unknown): boolean {
+export function isRefusal(error: unknown): boolean {
   if (isFromCaller(error)) return true;
   return (
     error instanceof NimError &&
+    !FAILURES.includes(error.reason) &&
     (["too-large", "unsupported"].includes(error.code) || error.field === "moves")
   );
 }
@@ -14,14 +16,12 @@ function isRefusal(error: unknown): boolean {
 export const isMistakeInRule = (error: unknown) =>
   error instanceof NimError && error.field === "moves" && error.code === "invalid-input";
 
-/** For extras that the widget can do without. If the question is refused the answer is null, and there may be a mistake to tell. */
-export function attemptWithMistake<T>(question: () => T): [answer: T | null, mistake?: unknown] {
+/** For extras that the widget can do without. If the question is refused, the answer is null. */
+export function attempt<T>(question: () => T): T | null {
   try {
-    return [question()];
+    return question();
   } catch (error) {
-    if (!isRefusal(error)) throw error;
-    return isMistakeInRule(error) ? [null, error] : [null];
+    if (isRefusal(error)) return null;
+    throw error;
   }
 }
-
-export const attempt = <T>(question: () => T): T | null => attemptWithMistake(question)[0];

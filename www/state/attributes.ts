@@ -1,10 +1,5 @@
 // The site's pages import this too, so it must not reach the solver.
-
-import type { SettingName } from "../../js/generated/exports.js";
-
-const SETTINGS: Record<SettingName, 0> = { k: 0, set: 0, code: 0, ground: 0, moves: 0 };
-
-export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+import { SETTING_NAMES } from "../../js/types/settings.js";
 
 export const FIELD_NAMES = ["game", "piles", ...SETTING_NAMES, "misere"] as const;
 

@@ -1,6 +1,7 @@
 // A page that mirrors the widget's events sets the position that is already on screen. That changes nothing.
+
+import { NimError } from "../../js/errors/nim-error.js";
 import { GAMES } from "../../js/generated/games.js";
-import { NimError } from "../../js/index.js";
 import type { PageChange } from "./actions.js";
 import { asField, POSITION_NAMES } from "./attributes.js";
 import { readSource, type Source, withChange } from "./fields.js";
@@ -24,8 +25,8 @@ function spells(line: Line, changes: readonly PageChange[]): boolean {
 
 /** The changes that are left to make, if those to the position are an echo. Settings that no field shows are noted. */
 export function withoutEcho(state: State, changes: readonly PageChange[]): [State, PageChange[]] | null {
-  const { sheet } = state;
-  const [{ game, unsettled }, echo] = [sheet, changes.filter(isOfPosition)];
+  const { snapshot } = state;
+  const [{ game, unsettled }, echo] = [snapshot, changes.filter(isOfPosition)];
   // What the reader is typing is no reason to start again, but the page's own last change must give way.
   const isShown = game && unsettled?.cause !== "page";
   // An exercise's attribute is its question, even where the last answer left those piles.
@@ -44,12 +45,17 @@ export function withoutEcho(state: State, changes: readonly PageChange[]): [Stat
     fields: { ...source.fields, game: source.fields.game ?? game.rules.game, ...Object.fromEntries(unshown) },
   });
   const isNoted =
-    unshown.length > 0 || (sheet.source.fields.game === undefined && echo.some(([name]) => name === "game"));
+    unshown.length > 0 ||
+    (snapshot.source.fields.game === undefined && echo.some(([name]) => name === "game"));
   return [
     isNoted
       ? {
           ...state,
-          sheet: { ...sheet, source: noted(sheet.source), game: { ...game, source: noted(game.source) } },
+          snapshot: {
+            ...snapshot,
+            source: noted(snapshot.source),
+            game: { ...game, source: noted(game.source) },
+          },
         }
       : state,
     changes.filter((change) => !isOfPosition(change)),

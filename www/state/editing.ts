@@ -1,12 +1,17 @@
 // The reader's changes to the fields and the piles.
+
+import { NimError } from "../../js/errors/nim-error.js";
 import { GAMES } from "../../js/generated/games.js";
-import { NimError, parsePiles } from "../../js/index.js";
 import { isOn } from "../../js/input/settings.js";
-import { isOver, type Sizes, sameSizes } from "./analysis.js";
+import { parsePiles } from "../../js/solver/parse.js";
+import { writePosition } from "../../js/solver/positions.js";
+import type { Words } from "../../js/types/internal.js";
+import { sameWords } from "../../js/types/reading.js";
+import { isOver } from "./analysis.js";
 import { type FieldName, readSource, type Source, withExamples, withField } from "./fields.js";
 import { keep } from "./history.js";
 import { leaveTurn, refuse, work } from "./jobs.js";
-import { lineFrom, pilesAt, samePosition, sameRules } from "./line.js";
+import { lineFrom, positionAt, samePosition, sameRules } from "./line.js";
 import { hasEnded, starterFrom } from "./players.js";
 import {
   FIRST_ROWS,
@@ -17,24 +22,24 @@ import {
   settledGame,
   withLooking,
   withoutLine,
-  withSheet,
+  withSnapshot,
 } from "./state.js";
 
 /** Other rules for a game with no move left begin from its start, as its end is of no interest. */
 function fromStartIfSpent(line: Line, game: Game | null, isTyped: boolean): Line {
-  const piles = pilesAt(line);
-  if (!game || game.at === 0 || sameRules(line, game) || !sameSizes(piles, pilesAt(game))) return line;
+  const position = positionAt(line);
+  if (!game || game.at === 0 || sameRules(line, game) || !sameWords(position, positionAt(game))) return line;
   // Rules that are only half typed may well leave no move.
-  if (!hasEnded(game.analysis) && (isTyped || !isOver({ rules: line.rules, piles }))) return line;
+  if (!hasEnded(game.analysis) && (isTyped || !isOver({ rules: line.rules, position }))) return line;
   const source = withFittingPiles(withField(line.source, "piles", game.source.fields.piles), game);
   return lineFrom(source, readSource(source));
 }
 
 /** Fields that come back to the position of this game leave its moves alone, and leave nothing to undo. */
 function respelled(state: State, game: Game, source: Source, goesOn: boolean): State {
-  const { sheet, past } = state;
-  const hasLeft = !!sheet.unsettled || game !== sheet.game;
-  // The edits since the game was left cancel out, so the sheets that they kept go.
+  const { snapshot, past } = state;
+  const hasLeft = !!snapshot.unsettled || game !== snapshot.game;
+  // The edits since the game was left cancel out, so the snapshots that they kept go.
   const left = past.map(({ unsettled }) => !unsettled).lastIndexOf(true);
   const isKept = hasLeft && past[left]?.game?.analysis === game.analysis;
   const start = game.at === 0 ? source : withField(source, "piles", game.source.fields.piles);
@@ -44,8 +49,8 @@ function respelled(state: State, game: Game, source: Source, goesOn: boolean): S
     // Mending a typo does not end a run, which may yet come back to where it began.
     run: goesOn && hasLeft && !isKept ? state.run : null,
   };
-  const { opponentStarts } = (isKept && past[left]) || sheet;
-  return withSheet(back, {
+  const { opponentStarts } = (isKept && past[left]) || snapshot;
+  return withSnapshot(back, {
     source,
     isBlank: false,
     unsettled: null,
@@ -68,9 +73,9 @@ function withFittingPiles(source: Source, before: Game | null): Source {
   if (source.hasTypedPiles) return source;
   const example = withField(source, "piles", undefined);
   try {
-    const { rules, piles } = readSource(source);
+    const { rules, position } = readSource(source);
     const isReadOtherwise =
-      before && piles.length > 1 && GAMES[rules.game].hasAllowance !== before.about.hasAllowance;
+      before && position.length > 1 && GAMES[rules.game].notation !== before.about.notation;
     return isReadOtherwise ? example : source;
   } catch (error) {
     // Any other fault is reported when the edit reads the fields.
@@ -80,7 +85,7 @@ function withFittingPiles(source: Source, before: Game | null): Source {
 
 /** `isTyped` tells keystrokes, which are undone a run at a time, from a press. */
 export function edit(before: State, name: FieldName, text: string | undefined, isTyped: boolean): State {
-  const { source } = before.sheet;
+  const { source } = before.snapshot;
   // A game that only its setting chose must outlast an edit of that setting.
   const named = {
     ...source,
@@ -91,25 +96,25 @@ export function edit(before: State, name: FieldName, text: string | undefined, i
 
 /** Goes back to the function that the page gave. */
 export function recallScripted(state: State): State {
-  const [source, moves] = [withField(state.sheet.source, "game", "custom"), state.pageMoves];
+  const [source, moves] = [withField(state.snapshot.source, "game", "custom"), state.pageMoves];
   if (typeof moves !== "function") return state;
   const scripted = { game: "custom", moves, misere: isOn(source.fields.misere) } as const;
   return changeSource(state, { ...source, scripted }, "game", false);
 }
 
 function changeSource(before: State, changed: Source, name: FieldName, isTyped: boolean): State {
-  const { sheet, past } = before;
-  const source = name === "game" ? withFittingPiles(changed, sheet.game) : changed;
+  const { snapshot, past } = before;
+  const source = name === "game" ? withFittingPiles(changed, snapshot.game) : changed;
   const goesOn = isTyped && before.run === name;
   const kept = goesOn ? before : keep(before);
   const run = isTyped && (goesOn || kept !== before) ? name : null;
-  const isBlank = name === "piles" ? isTyped && spellsNothing(changed.fields.piles ?? "") : sheet.isBlank;
-  const state = withSheet({ ...kept, given: withoutLine(before), run, model: null }, { source, isBlank });
-  const blank = () => withSheet(leaveTurn(state), { unsettled: { kind: "blank", cause: "edit" } });
+  const isBlank = name === "piles" ? isTyped && spellsNothing(changed.fields.piles ?? "") : snapshot.isBlank;
+  const state = withSnapshot({ ...kept, given: withoutLine(before), run, model: null }, { source, isBlank });
+  const blank = () => withSnapshot(leaveTurn(state), { unsettled: { kind: "blank", cause: "edit" } });
   let line: Line;
   try {
     line = lineFrom(source, readSource(source));
-    if (name !== "piles") line = fromStartIfSpent(line, sheet.game, isTyped);
+    if (name !== "piles") line = fromStartIfSpent(line, snapshot.game, isTyped);
   } catch (error) {
     const lacksOnlyPiles = isBlank && error instanceof NimError && error.reason === "pile-count";
     return lacksOnlyPiles ? blank() : refuse(state, error, "edit");
@@ -120,14 +125,14 @@ function changeSource(before: State, changed: Source, name: FieldName, isTyped: 
   const isPutBack =
     name !== "piles" &&
     !isTyped &&
-    sheet.game?.turns.length === 1 &&
+    snapshot.game?.turns.length === 1 &&
     !past.at(-1)?.unsettled &&
     past.at(-1)?.game?.at;
-  const same = [goesOn || isPutBack ? past.at(-1)?.game : null, sheet.game].find(
+  const same = [goesOn || isPutBack ? past.at(-1)?.game : null, snapshot.game].find(
     (game) => game && samePosition(line, game),
   );
   if (same) return respelled(before, same, source, goesOn);
-  return work(withSheet(leaveTurn(state), { source: line.source }), {
+  return work(withSnapshot(leaveTurn(state), { source: line.source }), {
     line,
     cause: "edit",
     opponentStarts: starterFrom(before, line),
@@ -135,22 +140,22 @@ function changeSource(before: State, changed: Source, name: FieldName, isTyped: 
 }
 
 /** Goes to a node of the graph that starts at `from`. */
-export function visit(state: State, piles: Sizes, from: Sizes): State {
-  const moved = state.isQuiz ? state : resize(state, piles);
+export function visit(state: State, position: Words, from: Words): State {
+  const moved = state.isQuiz ? state : resize(state, position);
   return moved === state ? state : withLooking(moved, { graphFrom: from });
 }
 
 /** An edit in the table or on the map. */
-export function resize(state: State, piles: Sizes, keepsColumns = false): State {
+export function resize(state: State, position: Words, keepsColumns = false): State {
   const game = settledGame(state);
-  if (!game || sameSizes(piles, pilesAt(game))) return state;
+  if (!game || sameWords(position, positionAt(game))) return state;
   const { rows, tools, keptColumns } = state.looking;
   const { weights } = game.analysis;
-  const count = pilesAt(game).length;
-  return withLooking(edit(state, "piles", piles.join(" "), false), {
+  const count = positionAt(game).length;
+  return withLooking(edit(state, "piles", writePosition(game.rules, position), false), {
     // A pile that is added to a list in full view does not fold the list.
-    rows: count <= rows + FIRST_ROWS ? Math.max(rows, piles.length - FIRST_ROWS) : rows,
+    rows: count <= rows + FIRST_ROWS ? Math.max(rows, position.length - FIRST_ROWS) : rows,
     keptColumns: !keepsColumns ? NO_COLUMNS : weights.length > keptColumns.length ? weights : keptColumns,
-    tools: piles.length === count ? tools : null,
+    tools: position.length === count ? tools : null,
   });
 }

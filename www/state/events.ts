@@ -1,6 +1,8 @@
 // What the page's scripts are told, as the difference between two states.
-import type { NimGameEvents } from "../element-api.js";
-import { type BigMove, publicSizes } from "./analysis.js";
+
+import type { BigMove } from "../../js/types/internal.js";
+import { plainSizes } from "../../js/wasm/wire.js";
+import type { NimGameEvents } from "../types/element-api.js";
 import { type Scene, sceneOf } from "./scene.js";
 import { settingsOf } from "./settings.js";
 import type { State } from "./state.js";
@@ -8,7 +10,7 @@ import type { State } from "./state.js";
 type Details = Omit<NimGameEvents, "nim-error"> & { "nim-error": { error: unknown } };
 export type Told = { [Name in keyof Details]: [Name, Details[Name]] }[keyof Details];
 
-const publicMove = (move: BigMove) => move.map(({ pile, to }) => ({ pile, to: publicSizes(to) }));
+const publicMove = (move: BigMove) => move.map(({ pile, to }) => ({ pile, to: plainSizes(to) }));
 
 const errorOf = ({ notice }: Scene) => (notice?.kind === "refused" ? notice : null);
 
@@ -23,24 +25,26 @@ export function eventsBetween(before: State, after: State): Told[] {
   const [was, now] = [sceneOf(before), sceneOf(after)];
   const events: Told[] = [];
   // A fair game keeps the outcome from its players, but not from the page.
-  const outcome = after.sheet.game?.analysis.outcome;
+  const outcome = after.snapshot.game?.analysis.outcome;
   if (now.board && outcome && (now.board !== was.board || (was.isStale && !now.isStale))) {
-    const { rules, piles } = now.board;
+    const { rules, position } = now.board;
     if (now.made) {
       const [move, { player }] = [publicMove(now.made.move), now.made];
-      events.push(["nim-move", { move, player, piles: publicSizes(piles), winning: outcome === "lose" }]);
+      events.push(["nim-move", { move, player, piles: plainSizes(position), winning: outcome === "lose" }]);
     }
-    events.push(["nim-change", { rules: { ...rules }, piles: publicSizes(piles), outcome }]);
+    events.push(["nim-change", { rules: { ...rules }, piles: plainSizes(position), outcome }]);
   }
   const attempt = now.quiz?.attempt;
   // Redo may bring an answer back, but only a move or a press gives one.
   if (now.quiz && attempt && !was.quiz?.attempt && (now.made || !attempt.move)) {
     const move = attempt.move && publicMove(attempt.move);
-    events.push(["nim-answer", { correct: attempt.isRight, move, piles: publicSizes(now.quiz.asked) }]);
+    events.push(["nim-answer", { correct: attempt.isRight, move, piles: plainSizes(now.quiz.asked) }]);
   }
   const [failure, earlier] = [errorOf(now), errorOf(was)];
   if (failure && (!earlier || failure.error !== earlier.error))
     events.push(["nim-error", { error: failure.error }]);
+  if (now.waiting?.error && now.waiting !== was.waiting)
+    events.push(["nim-error", { error: now.waiting.error }]);
 
   const [settings, known] = [settingsIn(after), settingsIn(before)];
   const isKnown =

@@ -1,13 +1,15 @@
-import { NimError } from "../../js/api/errors.js";
-import { describeRules } from "../../js/api/games.js";
-import type { Rules } from "../../js/api/types.js";
-import { checkPiles } from "../../js/api/working.js";
+import { NimError } from "../../js/errors/nim-error.js";
 import { GAMES } from "../../js/generated/games.js";
-import { GAME_NAMES } from "../../js/input/rules.js";
+import { GAME_NAMES, readGame } from "../../js/input/rules.js";
 import { isOn, readSwitch, rulesFromSettings, type Settings } from "../../js/input/settings.js";
-import type { PageChange } from "./actions.js";
-import { type Position, programOf } from "./analysis.js";
-import { asField, SETTING_NAMES } from "./attributes.js";
+import { describeRules } from "../../js/solver/describe.js";
+import { checkPosition } from "../../js/solver/positions.js";
+import type { Setup } from "../../js/types/internal.js";
+import type { Game, Rules } from "../../js/types/public.js";
+import { isSwitch, SETTING_NAMES } from "../../js/types/settings.js";
+import type { Action, PageChange } from "./actions.js";
+import { programOf } from "./analysis.js";
+import { asField } from "./attributes.js";
 
 /** The text of the attributes and form fields that make a position. */
 export type Fields = Settings & { piles?: string };
@@ -26,7 +28,7 @@ export interface Source {
 const settingsWithoutGame = (fields: Fields) =>
   fields.game?.trim()
     ? []
-    : SETTING_NAMES.filter((name) => (name === "ground" ? isOn(fields[name]) : fields[name]?.trim()));
+    : SETTING_NAMES.filter((name) => (isSwitch(name) ? isOn(fields[name]) : fields[name]?.trim()));
 
 const gamesWith = (given: string[]) =>
   GAME_NAMES.filter((game) => GAMES[game].settings.some(({ name }) => given.includes(name)));
@@ -42,22 +44,20 @@ export function withExamples(fields: Fields) {
   const typed = gameIn(fields);
   const game = GAME_NAMES.find((name) => name === typed);
   const { example, settings, isAlwaysMisere } = GAMES[game ?? "nim"];
-  const filled = (name: "k" | "set" | "code" | "moves") =>
-    fields[name] ?? settings.find((setting) => setting.name === name)?.example ?? "";
+  const examples = settings.flatMap(({ name, form, example }) =>
+    form === "switch" ? [] : [[name, fields[name] ?? example]],
+  );
   return {
     ...fields,
+    ...(Object.fromEntries(examples) as Fields),
     game: game ?? (typed && (fields.game ?? typed)),
     piles: fields.piles ?? example,
-    k: filled("k"),
-    set: filled("set"),
-    code: filled("code"),
-    moves: filled("moves"),
     misere: isAlwaysMisere ? undefined : fields.misere,
   };
 }
 
 /** The rule that "Your own rules" has or would have, whichever game is chosen. */
-export const ruleTextIn = (fields: Fields): string => withExamples({ ...fields, game: "custom" }).moves;
+export const ruleTextIn = (fields: Fields): string => withExamples({ ...fields, game: "custom" }).moves ?? "";
 
 export function withField(
   source: Source,
@@ -81,15 +81,15 @@ export function withRules({ fields }: Source, rules: Rules): Source {
   // A text with a mistake goes into its field too, where the mistake is pointed at.
   const text = rules?.game === "custom" && typeof rules.moves === "string" ? rules.moves : undefined;
   const about = describeRules(text === undefined ? rules : ({ ...rules, moves: "0" } as Rules));
-  const spelled = {
+  const spelled: Fields = {
     game: about.game,
-    k: about.k?.toString() ?? fields.k,
-    set: about.set ?? fields.set,
-    code: about.code ? (about.name ?? about.code) : fields.code,
-    moves: text ?? fields.moves,
     misere: about.misere && !about.isAlwaysMisere ? "" : undefined,
-    ground: about.ground ? "" : undefined,
   };
+  for (const { name, form } of about.settings) {
+    const value =
+      form === "moves" ? (text ?? fields[name]) : form === "text" ? (about.name ?? about[name]) : about[name];
+    spelled[name] = form === "switch" ? (value ? "" : undefined) : value?.toString();
+  }
   return { fields: { ...fields, ...spelled }, scripted: { ...rules } };
 }
 
@@ -99,10 +99,10 @@ export function withChange(source: Source, [name, value]: PageChange): Source {
   if (!field) return source;
   if (typeof value === "string" || value === undefined) return withField(source, field, value);
   // Any pile that Nim accepts can be written in the field; the game's own limits are checked on reading it.
-  return withField(source, field, checkPiles({ game: "nim" }, value).join(" "));
+  return withField(source, field, checkPosition({ game: "nim" }, value).join(" "));
 }
 
-export function readSource({ fields, scripted }: Source): Position {
+export function readSource({ fields, scripted }: Source): Setup {
   const { piles, ...settings } = withExamples(fields);
   if (!settings.game) {
     const given = settingsWithoutGame(fields);
@@ -114,5 +114,23 @@ export function readSource({ fields, scripted }: Source): Position {
   }
   readSwitch(settings.misere, "misere");
   const rules = scripted ?? rulesFromSettings(settings);
-  return { rules, piles: checkPiles(rules, piles) };
+  return { rules, position: checkPosition(rules, piles) };
+}
+
+/** Every game that an act would have the solver open. */
+export function gamesNamedBy({ fields }: Source, action: Action): unknown[] {
+  if (action.type === "set") return action.name === "game" ? [action.text] : [];
+  if (action.type !== "configure") return [];
+  const texts = action.changes.filter(([name, text]) => asField(name) && typeof text !== "object");
+  const scripted = action.changes.map(([name, rules]) => name === ".rules" && gameOf(rules));
+  return [gameIn({ ...fields, ...Object.fromEntries(texts) }), ...scripted];
+}
+
+/** Whatever is wrong with a script's rules is told when they are read. */
+function gameOf(rules: unknown): Game | undefined {
+  try {
+    return readGame(rules);
+  } catch {
+    return undefined;
+  }
 }

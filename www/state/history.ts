@@ -2,22 +2,22 @@
 import { goTo, leaveTurn } from "./jobs.js";
 import { sourceAt } from "./line.js";
 import { playerAt } from "./players.js";
-import { type Game, type Sheet, type State, settledGame, withoutLine } from "./state.js";
+import { type Game, type Snapshot, type State, settledGame, withoutLine } from "./state.js";
 
-const MOST_SHEETS = 100;
+const MOST_SNAPSHOTS = 100;
 
 /** An edit gives up the moves that were undone, so that Redo leads to the edit. */
 const withoutUndone = (game: Game): Game =>
   game.isReplay ? game : { ...game, turns: game.turns.slice(0, game.at + 1) };
 
-/** Keeps the sheet for Undo, before something replaces it. */
+/** Keeps the snapshot for Undo, before something replaces it. */
 export function keep(state: State): State {
-  const { sheet, past } = state;
-  const { game } = sheet;
+  const { snapshot, past } = state;
+  const { game } = snapshot;
   if (!game) return state;
   return {
     ...state,
-    past: [...past.slice(-MOST_SHEETS), { ...sheet, game: withoutUndone(game) }],
+    past: [...past.slice(-MOST_SNAPSHOTS), { ...snapshot, game: withoutUndone(game) }],
     future: [],
   };
 }
@@ -32,10 +32,11 @@ function turnAway(state: State, by: 1 | -1): number | null {
   return turn < 0 ? null : Math.min(turn, game.turns.length - 1);
 }
 
-const open = (state: State, sheet: Sheet): State => leaveTurn({ ...state, sheet, given: withoutLine(state) });
+const open = (state: State, snapshot: Snapshot): State =>
+  leaveTurn({ ...state, snapshot, given: withoutLine(state) });
 
 /** Whether Undo only gives up what the fields ask for, and turns them back to the game on screen. */
-function onlyWithdraws({ sheet: { unsettled, game }, past }: State): boolean {
+function onlyWithdraws({ snapshot: { unsettled, game }, past }: State): boolean {
   return !!game && !!unsettled && (!["edit", "page"].includes(unsettled.cause) || past.length === 0);
 }
 
@@ -45,20 +46,22 @@ export const canUndo = (state: State) =>
 export const canRedo = (state: State) => turnAway(state, 1) !== null || state.future.length > 0;
 
 export function undo(state: State): State {
-  const { sheet, past, future } = state;
-  const [{ game }, turn, earlier] = [sheet, turnAway(state, -1), past.at(-1)];
+  const { snapshot, past, future } = state;
+  const [{ game }, turn, earlier] = [snapshot, turnAway(state, -1), past.at(-1)];
   if (game && turn !== null) return goTo(state, { ...game, at: turn }, "step");
   if (game && onlyWithdraws(state)) {
-    const withdrawn = { ...sheet, source: sourceAt(game), isBlank: false, unsettled: null };
-    if (sheet.unsettled?.cause !== "edit") return open(state, withdrawn);
-    return open({ ...state, future: [sheet] }, { ...withdrawn, game: withoutUndone(game) });
+    const withdrawn = { ...snapshot, source: sourceAt(game), isBlank: false, unsettled: null };
+    if (snapshot.unsettled?.cause !== "edit") return open(state, withdrawn);
+    return open({ ...state, future: [snapshot] }, { ...withdrawn, game: withoutUndone(game) });
   }
-  return earlier ? open({ ...state, past: past.slice(0, -1), future: [sheet, ...future] }, earlier) : state;
+  return earlier
+    ? open({ ...state, past: past.slice(0, -1), future: [snapshot, ...future] }, earlier)
+    : state;
 }
 
 export function redo(state: State): State {
-  const { sheet, past } = state;
+  const { snapshot, past } = state;
   const [turn, [later, ...future]] = [turnAway(state, 1), state.future];
-  if (sheet.game && turn !== null) return goTo(state, { ...sheet.game, at: turn }, "step");
-  return later ? open({ ...state, past: [...past, sheet], future }, later) : state;
+  if (snapshot.game && turn !== null) return goTo(state, { ...snapshot.game, at: turn }, "step");
+  return later ? open({ ...state, past: [...past, snapshot], future }, later) : state;
 }

@@ -1,6 +1,8 @@
 // How a line becomes the game on screen: it is asked for, solved outside `update`, and arrives.
-import type { Analysis, Position } from "./analysis.js";
-import { pilesAt, sourceAt } from "./line.js";
+
+import type { Setup } from "../../js/types/internal.js";
+import type { Analysis } from "./analysis.js";
+import { positionAt, sourceAt } from "./line.js";
 import { playerAt } from "./players.js";
 import {
   type Cause,
@@ -10,17 +12,17 @@ import {
   NO_COLUMNS,
   type State,
   withLooking,
-  withSheet,
+  withSnapshot,
 } from "./state.js";
 
 /** The turns that a job must solve: those that have no outcome yet, and the one to show. */
 const turnsToSolve = ({ turns, at }: Line) =>
   turns.flatMap(({ outcome }, turn) => (!outcome || turn === at ? [turn] : []));
 
-export const positionsToSolve = ({ line }: Job): Position[] =>
-  turnsToSolve(line).map((turn) => ({ rules: line.rules, piles: pilesAt(line, turn) }));
+export const setupsToSolve = ({ line }: Job): Setup[] =>
+  turnsToSolve(line).map((turn) => ({ rules: line.rules, position: positionAt(line, turn) }));
 
-export const jobInHand = ({ sheet: { unsettled } }: State) =>
+export const jobInHand = ({ snapshot: { unsettled } }: State) =>
   unsettled?.kind === "working" ? unsettled.job : null;
 
 /** Forgets what belonged to the turn that is left. A hint is for one turn. */
@@ -33,24 +35,24 @@ export function leaveTurn(state: State): State {
 }
 
 export function work(state: State, job: Job): State {
-  return withSheet(state, {
+  return withSnapshot(state, {
     unsettled: { kind: "working", cause: job.cause, job, progress: { done: 0, total: 1 } },
   });
 }
 
 /** The fields turn to the line at once, so the game on screen is marked as stale until it is solved. */
 export function goTo(state: State, line: Line, cause: Cause): State {
-  return work(withSheet(leaveTurn(state), { source: sourceAt(line), isBlank: false }), { line, cause });
+  return work(withSnapshot(leaveTurn(state), { source: sourceAt(line), isBlank: false }), { line, cause });
 }
 
 export function refuse(state: State, error: unknown, cause: Cause): State {
-  return withSheet(leaveTurn(state), { unsettled: { kind: "refused", cause, error } });
+  return withSnapshot(leaveTurn(state), { unsettled: { kind: "refused", cause, error } });
 }
 
-/** `analyses` answer `positionsToSolve`, in order. */
+/** `analyses` answer `setupsToSolve`, in order. */
 export function arrive(
   state: State,
-  { line, cause, opponentStarts = state.sheet.opponentStarts }: Job,
+  { line, cause, opponentStarts = state.snapshot.opponentStarts }: Job,
   analyses: Analysis[],
 ): State {
   const solved = new Map(turnsToSolve(line).map((turn, index) => [turn, analyses[index]]));
@@ -62,12 +64,12 @@ export function arrive(
       ? {
           move,
           player: playerAt(state, line.at - 1),
-          from: pilesAt(line, line.at - 1),
+          from: positionAt(line, line.at - 1),
           left: line.turns[line.at]?.left,
         }
       : null;
   const moment = { ...NEW_MOMENT, made, isRevisit: cause === "revisit" };
-  return withSheet(
+  return withSnapshot(
     { ...state, moment },
     {
       game: { ...line, turns, analysis, isReplay: line.isReplay && !state.opponent },

@@ -1,11 +1,13 @@
 // A game's moves: starting a line, reading one from text, and judging its moves.
 
-import { describeRules } from "../../js/api/games.js";
-import { checkPiles, moveBetween } from "../../js/api/working.js";
-import { GAMES } from "../../js/generated/games.js";
-import { NimError } from "../../js/index.js";
+import { blamedOn, NimError } from "../../js/errors/nim-error.js";
 import { shorten } from "../../js/input/arguments.js";
-import { blamedOn, cleared, type Position, pilesAfter, rulesKey, type Sizes, sameSizes } from "./analysis.js";
+import { describeRules } from "../../js/solver/describe.js";
+import { readPosition, stepTo, writePosition } from "../../js/solver/positions.js";
+import type { Setup, Words } from "../../js/types/internal.js";
+import type { Rules } from "../../js/types/public.js";
+import { sameWords } from "../../js/types/reading.js";
+import { rulesKey } from "./analysis.js";
 import { type Source, withField } from "./fields.js";
 import { remembered } from "./memo.js";
 import type { Line, Turn } from "./state.js";
@@ -17,19 +19,19 @@ const LINE_BUDGET = 0.2;
 /** What a move did to the mover's prospects. */
 export type Judgement = "keeps" | "throws" | "lost";
 
-export function lineFrom(source: Source, { rules, piles }: Position): Line {
-  return { source, rules, about: describeRules(rules), turns: [{ piles }], at: 0, isReplay: false };
+export function lineFrom(source: Source, { rules, position }: Setup): Line {
+  return { source, rules, about: describeRules(rules), turns: [{ position }], at: 0, isReplay: false };
 }
 
-export const pilesAt = ({ turns, at }: Line, turn = at): Sizes => turns[turn]?.piles ?? [];
+export const positionAt = ({ turns, at }: Line, turn = at): Words => turns[turn]?.position ?? [];
 
 /** The fields that spell the line's place. The start is spelled as it was typed. */
 export const sourceAt = (line: Line): Source =>
-  line.at === 0 ? line.source : withField(line.source, "piles", pilesAt(line).join(" "));
+  line.at === 0 ? line.source : withField(line.source, "piles", writePosition(line.rules, positionAt(line)));
 
 /** The line's place as a new start, with no moves before or after it. */
 export function fromHere<Kind extends Line>(line: Kind): Kind {
-  const turns = [{ piles: pilesAt(line), outcome: line.turns[line.at]?.outcome }];
+  const turns = [{ position: positionAt(line), outcome: line.turns[line.at]?.outcome }];
   return { ...line, source: sourceAt(line), turns, at: 0, isReplay: false };
 }
 
@@ -37,7 +39,7 @@ export const sameRules = (one: Line, other: Line) =>
   rulesKey(one) === rulesKey(other) && one.about.misere === other.about.misere;
 
 export const samePosition = (one: Line, other: Line) =>
-  sameRules(one, other) && sameSizes(pilesAt(one), pilesAt(other));
+  sameRules(one, other) && sameWords(positionAt(one), positionAt(other));
 
 /** Of the move that is made at this turn. */
 export function judge({ turns }: Line, turn: number): Judgement {
@@ -46,16 +48,11 @@ export function judge({ turns }: Line, turn: number): Judgement {
 }
 
 /** No piles at all are written as one empty pile, so that a step is never blank. */
-export const writePosition = remembered((piles: Sizes) => piles.join(" ") || "0");
+export const writeStep = remembered((position: Words, rules: Rules) => writePosition(rules, position) || "0");
 
 /** The turn that leads to the position in `text`, or null if no move does. */
-export function readTurn({ rules, piles }: Position, text: string, budget = 1): Turn | null {
-  const reached = checkPiles(rules, text);
-  const move = moveBetween(rules, piles, reached, budget);
-  // The stones alone would read as a new opening.
-  const mayBeShort = GAMES[rules.game].hasAllowance;
-  return move && { move, piles: mayBeShort ? pilesAfter({ rules, piles }, move) : cleared(rules, reached) };
-}
+export const readTurn = ({ rules, position }: Setup, text: string, budget = 1): Turn | null =>
+  stepTo(rules, position, readPosition(rules, text), budget);
 
 /** The line as far as it is legal, and why it stops there if it stops short. */
 export function withSteps(line: Line, text: string): [Line, fault: unknown] {
@@ -67,7 +64,7 @@ export function withSteps(line: Line, text: string): [Line, fault: unknown] {
   try {
     for (const step of steps) {
       const turn = readTurn(
-        { rules: line.rules, piles: turns.at(-1)?.piles ?? [] },
+        { rules: line.rules, position: turns.at(-1)?.position ?? [] },
         step,
         LINE_BUDGET / steps.length,
       );

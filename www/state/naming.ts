@@ -1,6 +1,7 @@
 // A custom game's label and description. They belong to one rule, and say nothing of any other.
-import type { CustomOptions } from "../../js/api/types.js";
+
 import type { Naming } from "../../js/figures/heading.js";
+import type { CustomOptions } from "../../js/types/public.js";
 import { movesOf } from "./analysis.js";
 import type { State } from "./state.js";
 
@@ -31,7 +32,7 @@ export function namingOf({ given, pageMoves, renamed }: State, moves: Moves | un
 
 /** An edit may make a rule's description untrue, so the reader is asked whether it stays. */
 export function formerNaming(state: State): Naming | null {
-  const moves = movesOf(state.sheet.game?.rules);
+  const moves = movesOf(state.snapshot.game?.rules);
   const isNamed = ({ label, description }: Naming) => !!(label || description);
   if (typeof moves !== "string" || isNamed(namingOf(state, moves))) return null;
   if (state.renamed.some((named) => isSame(named.moves, moves))) return null;
@@ -44,7 +45,7 @@ export function formerNaming(state: State): Naming | null {
 }
 
 export function rename(state: State, change: Partial<Naming>): State {
-  const moves = movesOf(state.sheet.game?.rules);
+  const moves = movesOf(state.snapshot.game?.rules);
   if (moves === undefined) return state;
   const others = state.renamed.filter((named) => !isSame(named.moves, moves));
   return { ...state, renamed: [{ ...namingOf(state, moves), ...change, moves }, ...others] };

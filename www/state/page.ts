@@ -1,11 +1,11 @@
 // What the page sets: attributes and properties. All that it sets in one task is one change.
 
-import { placeOfWinning } from "../../js/api/working.js";
-import { NimError } from "../../js/index.js";
+import { blamedOn, NimError } from "../../js/errors/nim-error.js";
 import { shorten } from "../../js/input/arguments.js";
 import { isOn, readSwitch } from "../../js/input/settings.js";
+import { placeOfWinning } from "../../js/solver/working.js";
 import type { PageChange } from "./actions.js";
-import { blamedOn, PAUSE, programOf, wins } from "./analysis.js";
+import { PAUSE, programOf, wins } from "./analysis.js";
 import { attempt } from "./attempt.js";
 import { asField, FIELD_NAMES, POSITION_NAMES, partsToShow } from "./attributes.js";
 import { withoutEcho } from "./echo.js";
@@ -16,7 +16,7 @@ import { fromHere, lineFrom, readTurn, sourceAt, withSteps } from "./line.js";
 import type { Moves } from "./naming.js";
 import { starterFrom } from "./players.js";
 import { begin, hide, stop } from "./playing.js";
-import { type Line, OPPONENTS, type State, withLooking, withMoment, withSheet } from "./state.js";
+import { type Line, OPPONENTS, type State, withLooking, withMoment, withSnapshot } from "./state.js";
 import { readUpTo } from "./values.js";
 
 const word = (text: string | undefined) => text?.trim().toLowerCase() ?? "";
@@ -54,15 +54,16 @@ function faultIn(given: State["given"]): unknown {
 /** The reader can undo what the page replaces. The moves of a game are no exercise's, though, nor the other way round. */
 function withHistory(state: State, before: State): State {
   if (state.isQuiz !== before.isQuiz) return { ...state, past: [], future: [], pastBeforePlay: [] };
-  const { past, future } = keep(withSheet(state, { opponentStarts: before.sheet.opponentStarts }));
+  const { past, future } = keep(withSnapshot(state, { opponentStarts: before.snapshot.opponentStarts }));
   return { ...state, past, future };
 }
 
 function reopen(state: State, changes: readonly PageChange[], fromStart: boolean): State {
-  const { sheet, given } = state;
-  const start = sheet.unsettled && "job" in sheet.unsettled ? sheet.unsettled.job.line : sheet.game;
+  const { snapshot, given } = state;
+  const start =
+    snapshot.unsettled && "job" in snapshot.unsettled ? snapshot.unsettled.job.line : snapshot.game;
   let source =
-    fromStart && start ? withField(sheet.source, "piles", start.source.fields.piles) : sheet.source;
+    fromStart && start ? withField(snapshot.source, "piles", start.source.fields.piles) : snapshot.source;
   const errors: unknown[] = [];
   let line: Line | undefined;
   // One bad value does not cost the others their effect.
@@ -81,7 +82,7 @@ function reopen(state: State, changes: readonly PageChange[], fromStart: boolean
   const pageMoves = movesGiven(state, changes, source);
   // The line is not kept in an exercise, so it could not be read again from its start.
   const kept = state.isQuiz ? { ...given, line: undefined, at: undefined } : given;
-  const fresh = withSheet(
+  const fresh = withSnapshot(
     { ...state, given: kept, pageMoves, model: null, warning: null },
     { source, isBlank: false },
   );
@@ -91,14 +92,17 @@ function reopen(state: State, changes: readonly PageChange[], fromStart: boolean
   const opponentStarts = fromStart || given.line ? undefined : starterFrom(state, opened);
   const job = { line: state.isQuiz ? fromHere(opened) : opened, cause: "page" as const, opponentStarts };
   const warning = inSteps ?? inPlace ?? faultIn(given);
-  return work(withSheet({ ...leaveTurn(fresh), isSuggesting, warning }, { source: sourceAt(job.line) }), job);
+  return work(
+    withSnapshot({ ...leaveTurn(fresh), isSuggesting, warning }, { source: sourceAt(job.line) }),
+    job,
+  );
 }
 
 export function configure(state: State, changes: readonly PageChange[]): State {
   const [echoed, rest] = withoutEcho(state, changes) ?? [];
   if (!echoed || !rest) return change(state, changes);
   const isNamed = rest.some(([name]) => name === "label" || name === "description");
-  const pageMoves = isNamed ? movesGiven(echoed, changes, echoed.sheet.source) : echoed.pageMoves;
+  const pageMoves = isNamed ? movesGiven(echoed, changes, echoed.snapshot.source) : echoed.pageMoves;
   return rest.length > 0 ? change({ ...echoed, pageMoves }, rest) : echoed;
 }
 
@@ -127,7 +131,7 @@ function change(before: State, changes: readonly PageChange[]): State {
   }
   if (hasChanged("quiz", "fair", "upto")) state = { ...state, warning: faultIn(given) };
   if (changed.has("starter"))
-    state = withSheet(state, { opponentStarts: ["computer", "second"].includes(word(given.starter)) });
+    state = withSnapshot(state, { opponentStarts: ["computer", "second"].includes(word(given.starter)) });
   if (changed.has("upto"))
     state = withLooking({ ...state, upTo: readUpTo(given.upto).upTo }, { filled: null });
   if (changed.has("show")) {
@@ -135,7 +139,7 @@ function change(before: State, changes: readonly PageChange[]): State {
     state = { ...state, parts, isSuggesting: parts.has("move") && !(state.opponent && state.isFair) };
   }
 
-  const isFirst = !before.sheet.game && !jobInHand(before);
+  const isFirst = !before.snapshot.game && !jobInHand(before);
   const fromStart =
     hasChanged("line", "starter") ||
     state.isQuiz !== before.isQuiz ||
@@ -143,23 +147,23 @@ function change(before: State, changes: readonly PageChange[]): State {
     (!!given.line && hasChanged(...FIELD_NAMES, "at", "opponent"));
   if (isFirst || fromStart || hasChanged(...POSITION_NAMES)) {
     const opened = reopen({ ...withHistory(state, before), isTouched: false }, changes, fromStart);
-    const { game } = opened.sheet;
+    const { game } = opened.snapshot;
     // The old game stays until the exercise arrives, and its moves are no answer.
-    return game && state.isQuiz && !before.isQuiz ? withSheet(opened, { game: fromHere(game) }) : opened;
+    return game && state.isQuiz && !before.isQuiz ? withSnapshot(opened, { game: fromHere(game) }) : opened;
   }
   return changed.has("move") ? showGivenMove({ ...state, warning: null }) : state;
 }
 
 /** Turns to the winning move that the `move` attribute names by the position that it leaves. */
 export function showGivenMove(state: State): State {
-  const [text, { game, unsettled }] = [state.given.move, state.sheet];
+  const [text, { game, unsettled }] = [state.given.move, state.snapshot];
   if (!game || unsettled || !text?.trim() || state.isQuiz || (state.opponent && state.isFair)) return state;
   const { analysis } = game;
   try {
     const move = readTurn(analysis, text)?.move;
     if (!move || !wins(analysis, move))
       throw new NimError("not-winning", { name: "move", value: shorten(text) });
-    const place = attempt(() => placeOfWinning(analysis.rules, analysis.piles, move, { budget: PAUSE }));
+    const place = attempt(() => placeOfWinning(analysis.rules, analysis.position, move, { budget: PAUSE }));
     return withMoment({ ...state, isSuggesting: true }, { chosen: { move, place } });
   } catch (error) {
     return { ...state, warning: state.warning ?? blamedOn("move", error) };

@@ -1,25 +1,14 @@
 // The move that a player is putting together. It only ever holds legal moves.
 
-import { completeMove, moveBetween, moveLeaving, pileMoves } from "../../js/api/working.js";
-import { parsePiles } from "../../js/index.js";
-import {
-  type BigMove,
-  blamedOn,
-  type Described,
-  FRAME,
-  type Position,
-  partsOf,
-  programOf,
-} from "./analysis.js";
+import { blamedOn } from "../../js/errors/nim-error.js";
+import { parsePiles } from "../../js/solver/parse.js";
+import { stepTo } from "../../js/solver/positions.js";
+import { completeMove, moveLeaving } from "../../js/solver/working.js";
+import type { BigMove, Described, Setup } from "../../js/types/internal.js";
+import { partsOf } from "../../js/types/reading.js";
 import { attempt } from "./attempt.js";
 import { remembered } from "./memo.js";
 import type { Pick } from "./state.js";
-
-/** A larger pile is drawn as a bar, and its moves are typed. */
-export const MOST_STONES = 40;
-/** Every split of the largest pile that is drawn as stones. */
-const MOST_MOVES = (MOST_STONES * (MOST_STONES + 1)) / 2;
-const MOVES_BESIDE_A_BAR = 6;
 
 /** Whether a turn needs confirming, because it may go on to other piles. */
 export const takesSeveral = ({ about }: Described) => about.pilesPerMove > 1n;
@@ -36,44 +25,8 @@ export const isStaged = (staged: BigMove, move: BigMove) =>
 export const toggled = (staged: BigMove, move: BigMove) =>
   isStaged(staged, move) ? without(staged, move) : joined(staged, move);
 
-export const fitsTurn = ({ rules, piles }: Position, staged: BigMove, move: BigMove) =>
+export const fitsTurn = ({ rules, position: piles }: Setup, staged: BigMove, move: BigMove) =>
   !!attempt(() => completeMove(rules, piles, joined(staged, move)));
-
-interface Listed {
-  moves: BigMove[];
-  /** Whether a move here is typed, as they are too many or too slow to list. A few may be listed all the same. */
-  isTyped: boolean;
-}
-
-const movesByPile = remembered((_: Position, _staged: BigMove) => new Map<number, Listed>());
-
-/** The legal moves in this pile, given the piles already staged. */
-export function movesIn(position: Position, staged: BigMove, pile: number): Listed {
-  const known = movesByPile(position, staged);
-  let listed = known.get(pile);
-  if (!listed) {
-    const { rules, piles } = position;
-    const most = (piles[pile] ?? 0n) > MOST_STONES ? MOVES_BESIDE_A_BAR : MOST_MOVES;
-    // Every pile on screen asks, so only a function, which its page's author chose, may take long.
-    const budget = programOf(rules) ? 1 : FRAME;
-    const moves = attempt(() => pileMoves(rules, piles, pile, staged, { limit: most + 1, budget }));
-    const isTyped = !moves || moves.length > most;
-    listed = { moves: moves?.slice(0, isTyped ? MOVES_BESIDE_A_BAR : most) ?? [], isTyped };
-    known.set(pile, listed);
-  }
-  return listed;
-}
-
-/** The moves that a stone stands for: those that leave the stones to its left as a pile. */
-export function movesAt(position: Described, staged: BigMove, pile: number, left: bigint): BigMove[] {
-  const fromEitherEnd = position.about.breaksPiles;
-  const { moves, isTyped } = movesIn(position, staged, pile);
-  if (isTyped) return [];
-  return moves.filter((move) => {
-    const parts = partsOf(move, pile) ?? [];
-    return parts.includes(left) || (fromEitherEnd && left === 0n && parts.length < 2);
-  });
-}
 
 /** Reads what is left of a pile in any way that the widget writes it: "46 + 2", "50 → 46", "two piles, 46 and 2". */
 function readParts(text: string) {
@@ -90,11 +43,11 @@ export const typedMove = remembered((position: Described, open: Pick["open"], te
   if (!open || !text.trim()) return {};
   try {
     const parts = readParts(text);
-    const { rules, piles, about } = position;
+    const { rules, position: piles, about } = position;
     // A move that changes both of two piles is written as the position that it leaves.
     const isPosition = parts.length === 2 && about.pileCounts;
     const move = isPosition
-      ? moveBetween(rules, piles, parts)
+      ? stepTo(rules, piles, parts)?.move
       : parts.length > 0 && moveLeaving(rules, piles, open.pile, parts);
     return move ? { move } : { isIllegal: true };
   } catch (error) {
@@ -111,7 +64,7 @@ export function typedInTurn(position: Described, { staged, open, typed }: Pick):
 }
 
 /** The whole turn as the board draws it: what is staged, with what is typed. */
-const pickedMove = remembered((position: Position, staged: BigMove, typed: BigMove | undefined) =>
+const pickedMove = remembered((position: Setup, staged: BigMove, typed: BigMove | undefined) =>
   typed && fitsTurn(position, staged, typed) ? joined(staged, typed) : staged,
 );
 

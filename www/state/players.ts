@@ -1,10 +1,12 @@
 // Whose turn it is, and what the computer makes of its own.
 
-import { computerMove } from "../../js/api/working.js";
-import { randomMove } from "../../js/index.js";
-import { type Analysis, type BigMove, firstMove, isOver, sameSizes } from "./analysis.js";
+import { randomMove } from "../../js/solver/moves.js";
+import { computerMove } from "../../js/solver/working.js";
+import type { BigMove } from "../../js/types/internal.js";
+import { sameWords } from "../../js/types/reading.js";
+import { type Analysis, firstMove, isOver } from "./analysis.js";
 import { attempt } from "./attempt.js";
-import { judge, pilesAt } from "./line.js";
+import { judge, positionAt } from "./line.js";
 import { remembered } from "./memo.js";
 import { type Game, type Line, type Opponent, type Player, type State, settledGame } from "./state.js";
 
@@ -13,19 +15,19 @@ const THINKING_BUDGET = 0.01;
 
 export const hasEnded = remembered((analysis: Analysis) => !analysis.move && isOver(analysis));
 
-export function playerAt({ opponent, sheet }: State, turn: number): Player {
+export function playerAt({ opponent, snapshot }: State, turn: number): Player {
   if (!opponent) return "reader";
-  const isOpponents = (turn % 2 === 0) === sheet.opponentStarts;
+  const isOpponents = (turn % 2 === 0) === snapshot.opponentStarts;
   if (opponent === "human") return isOpponents ? "second" : "first";
   return isOpponents ? "computer" : "you";
 }
 
 /** Other rules for the same piles make a new game, which is started by whoever was to move. */
 export function starterFrom(
-  { opponent, sheet: { game, opponentStarts } }: State,
+  { opponent, snapshot: { game, opponentStarts } }: State,
   line: Line,
 ): boolean | undefined {
-  const isInPlay = opponent && game && sameSizes(pilesAt(line), pilesAt(game));
+  const isInPlay = opponent && game && sameWords(positionAt(line), positionAt(game));
   return isInPlay ? (game.at % 2 === 0) === opponentStarts : undefined;
 }
 
@@ -36,7 +38,7 @@ export function mover(state: State): Player | null {
 }
 
 /** An exercise is answered by its first move, or by saying that none wins. */
-export const isAnswered = ({ sheet: { game }, moment }: State) =>
+export const isAnswered = ({ snapshot: { game }, moment }: State) =>
   !!game?.at || moment.hasPassed || moment.isRevisit;
 
 export const awaitsPerson = (state: State) =>
@@ -44,14 +46,14 @@ export const awaitsPerson = (state: State) =>
 
 /** The position that the computer must answer now. It waits while the reader is in a field. */
 export const computersPosition = (state: State) =>
-  mover(state) === "computer" && !state.isTyping ? (state.sheet.game?.analysis ?? null) : null;
+  mover(state) === "computer" && !state.isTyping ? (state.snapshot.game?.analysis ?? null) : null;
 
 export function computersMove(analysis: Analysis, opponent: Opponent | null): BigMove | undefined {
-  const { rules, piles } = analysis;
+  const { rules, position } = analysis;
   const options = { budget: Math.max(THINKING_BUDGET, analysis.budget) };
   const choose = opponent === "random" ? randomMove : computerMove;
   return (
-    attempt(() => choose(rules, piles, options) as BigMove | null) ?? analysis.move ?? firstMove(analysis)
+    attempt(() => choose(rules, position, options) as BigMove | null) ?? analysis.move ?? firstMove(analysis)
   );
 }
 

@@ -1,5 +1,6 @@
 // Making moves, and starting and ending games.
-import { pilesAfter } from "./analysis.js";
+
+import { positionAfter } from "../../js/solver/positions.js";
 import { keep } from "./history.js";
 import { goTo, leaveTurn, refuse } from "./jobs.js";
 import { fromHere } from "./line.js";
@@ -11,10 +12,10 @@ import {
   settledGame,
   withLooking,
   withMoment,
-  withSheet,
+  withSnapshot,
 } from "./state.js";
 
-export function play(state: State, { move, left }: Drawn): State {
+export function playMove(state: State, { move, left }: Drawn): State {
   const game = settledGame(state);
   if (!game) return state;
   // A move of the reader's own leaves a replay's line, so Undo keeps that whole.
@@ -22,7 +23,7 @@ export function play(state: State, { move, left }: Drawn): State {
   try {
     const turns = [
       ...game.turns.slice(0, game.at + 1),
-      { piles: pilesAfter(game.analysis, move), move, left },
+      { position: positionAfter(game.analysis, move), move, left },
     ];
     return goTo(leaving, { ...game, turns, at: game.at + 1 }, "move");
   } catch (error) {
@@ -32,7 +33,7 @@ export function play(state: State, { move, left }: Drawn): State {
 
 /** Starts a game from the position on screen. */
 export function begin(state: State, opponent: Opponent): State {
-  const { game } = state.sheet;
+  const { game } = state.snapshot;
   const { past } = game && game.turns.length > 1 ? keep(state) : state;
   const pastBeforePlay = state.opponent ? state.pastBeforePlay : past;
   const begun = withLooking(
@@ -41,7 +42,7 @@ export function begin(state: State, opponent: Opponent): State {
       tools: null,
     },
   );
-  return game ? withSheet(begun, { game: fromHere(game) }) : begun;
+  return game ? withSnapshot(begun, { game: fromHere(game) }) : begun;
 }
 
 /** The moves stay, for Undo. A finished game has nothing left to explore, so it goes back to its start. */
@@ -52,13 +53,16 @@ export function stop(state: State): State {
   return game && game.at > 0 && hasEnded(game.analysis) ? goTo(stopped, { ...game, at: 0 }, "step") : stopped;
 }
 
-export function restart(state: State, opponentStarts = state.sheet.opponentStarts): State {
+export function restart(state: State, opponentStarts = state.snapshot.opponentStarts): State {
   const game = settledGame(state);
   if (!game || !state.opponent) return state;
   if (game.at === 0)
-    return withSheet(leaveTurn(state), { opponentStarts, game: { ...game, turns: game.turns.slice(0, 1) } });
+    return withSnapshot(leaveTurn(state), {
+      opponentStarts,
+      game: { ...game, turns: game.turns.slice(0, 1) },
+    });
   return goTo(
-    withSheet(keep(state), { opponentStarts }),
+    withSnapshot(keep(state), { opponentStarts }),
     { ...game, turns: game.turns.slice(0, 1), at: 0 },
     "edit",
   );

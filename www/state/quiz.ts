@@ -1,11 +1,13 @@
 // Exercises. An answer by a move is the line's first turn, so the board and the events treat it like any move.
-import { similarPosition } from "../../js/api/graph.js";
-import { type BigMove, PAUSE, type Sizes } from "./analysis.js";
+import { similarPosition } from "../../js/solver/graph.js";
+import { writePosition } from "../../js/solver/positions.js";
+import type { BigMove, Words } from "../../js/types/internal.js";
+import { PAUSE } from "./analysis.js";
 import { attempt } from "./attempt.js";
 import { withField } from "./fields.js";
 import { keep } from "./history.js";
 import { goTo } from "./jobs.js";
-import { lineFrom, pilesAt } from "./line.js";
+import { lineFrom, positionAt } from "./line.js";
 import { awaitsPerson, isAnswered } from "./players.js";
 import { type Game, NO_PICK, type State, settledGame, withMoment, withoutLine } from "./state.js";
 
@@ -21,11 +23,11 @@ export interface Attempt {
 
 /** Until it is answered, this holds nothing of the answer but the hints that were taken. */
 export interface Quiz {
-  asked: Sizes;
+  asked: Words;
   hints: number;
   hasMoreHints: boolean;
-  /** From the second hint on, the piles that a winning move takes from. None if no move wins. */
-  hintedPiles: number[] | null;
+  /** From the second hint on, the rows that a winning move takes from. None if no move wins. */
+  hintedRows: number[] | null;
   attempt: Attempt | null;
   hasNoOther: boolean;
 }
@@ -39,29 +41,23 @@ function attemptAt({ moment }: State, { turns: [start, next], analysis }: Game):
   };
 }
 
-/** A step that stones arrive on is not one to take from, and an allowance is no pile. */
-const pilesTakenFrom = ({ analysis: { move, piles, about } }: Game) =>
-  (move ?? [])
-    .filter(({ pile, to: [left = 0n] }) => left < (piles[pile] ?? 0n) && !(about.hasAllowance && pile))
-    .map(({ pile }) => pile);
-
 const lastHint = ({ analysis }: Game) => (analysis.move ? MOVE_HINT : PILE_HINT);
 
 export function quizOf(state: State, game: Game): Quiz {
   const { hints, hasNoOther } = state.moment;
   const isOpen = !isAnswered(state);
   return {
-    asked: pilesAt(game, 0),
+    asked: positionAt(game, 0),
     hints,
     // Before the second hint this is true of won and lost positions alike.
     hasMoreHints: awaitsPerson(state) && hints < lastHint(game),
-    hintedPiles: isOpen && hints >= PILE_HINT ? pilesTakenFrom(game) : null,
+    hintedRows: isOpen && hints >= PILE_HINT ? game.analysis.takenFrom : null,
     attempt: isOpen ? null : attemptAt(state, game),
     hasNoOther,
   };
 }
 
-const openGame = (state: State) => (state.isQuiz && awaitsPerson(state) ? state.sheet.game : null);
+const openGame = (state: State) => (state.isQuiz && awaitsPerson(state) ? state.snapshot.game : null);
 
 export const pass = (state: State): State =>
   openGame(state) ? withMoment(state, { hasPassed: true, pick: NO_PICK }) : state;
@@ -74,10 +70,10 @@ export function hint(state: State): State {
 
 /** It is also the way on from a move that could not be solved. */
 export function retry(state: State): State {
-  const { game } = state.sheet;
+  const { game } = state.snapshot;
   if (!state.isQuiz || !game) return state;
   return goTo(
-    state.sheet.unsettled?.cause === "edit" ? keep(state) : state,
+    state.snapshot.unsettled?.cause === "edit" ? keep(state) : state,
     { ...game, turns: game.turns.slice(0, 1), at: 0 },
     "step",
   );
@@ -94,17 +90,19 @@ export function reveal(state: State): State {
 export function another(state: State, seed: bigint): State {
   const game = state.isQuiz && settledGame(state);
   if (!game) return state;
-  const [{ rules }, asked] = [game, pilesAt(game, 0)];
+  const [{ rules }, asked] = [game, positionAt(game, 0)];
   const model = state.model ?? asked;
   // The first exercise may have taken long to solve, and the reader should not wait for each of its like.
-  for (const share of [1n, 2n, 4n]) {
-    const like = model.map((size) => size / share);
-    const piles = attempt(() => similarPosition(rules, like, asked, seed, PAUSE));
-    if (!piles?.length) continue;
-    const source = withField(game.source, "piles", piles.join(" "));
+  for (const like of [
+    model,
+    ...(game.about.isNumbers ? [2n, 4n].map((share) => model.map((size) => size / share)) : []),
+  ]) {
+    const position = attempt(() => similarPosition(rules, like, asked, seed, PAUSE));
+    if (!position) continue;
+    const source = withField(game.source, "piles", writePosition(rules, position));
     return goTo(
       { ...keep(state), given: withoutLine(state), model: like },
-      lineFrom(source, { rules, piles }),
+      lineFrom(source, { rules, position }),
       "edit",
     );
   }

@@ -1,24 +1,18 @@
 // All that may be shown. Views, exports, events and the address read this, and never the state.
 
-import type { Progress } from "../../js/api/types.js";
 import { type Naming, oneLine } from "../../js/figures/heading.js";
-import {
-  type Analysis,
-  type BigMove,
-  type Described,
-  movesOf,
-  programOf,
-  type Sizes,
-  widened,
-} from "./analysis.js";
+import type { BigMove, Described, Words } from "../../js/types/internal.js";
+import type { Progress } from "../../js/types/public.js";
+import { type Analysis, movesOf, programOf, widened } from "./analysis.js";
 import { ruleTextIn, withExamples } from "./fields.js";
 import { canRedo, canUndo } from "./history.js";
-import { type Judgement, judge, pilesAt } from "./line.js";
+import { type Judgement, judge, positionAt } from "./line.js";
 import { remembered } from "./memo.js";
 import { formerNaming, type Moves, namingOf } from "./naming.js";
 import { picked, type Typed, typedInTurn } from "./picking.js";
 import { awaitsPerson, hasEnded, mover, playerAt, thrownTurn } from "./players.js";
 import { MOVE_HINT, type Quiz, quizOf, TABLE_HINT } from "./quiz.js";
+import type { Waiting } from "./state.js";
 import {
   type Drawn,
   type Game,
@@ -41,7 +35,7 @@ export interface Board extends Described {
 export interface ToldMove {
   number: number;
   player: Player;
-  from: Sizes;
+  from: Words;
   move: BigMove;
   /** Null where that would give the answer away. */
   judgement: Judgement | null;
@@ -86,6 +80,7 @@ export interface Scene {
   parts: ReadonlySet<string>;
   looking: Looking;
   notice: Notice | null;
+  waiting: Waiting | null;
   canUndo: boolean;
   canRedo: boolean;
   /** Null until there has been a position. */
@@ -106,11 +101,11 @@ export interface Scene {
   /** Null unless a person may choose a move now. */
   pick: Picking | null;
   /** The positions from the start: up to this one, or in a replay, all of them. */
-  line: { positions: readonly Sizes[]; at: number; isReplay: boolean };
+  line: { positions: readonly Words[]; at: number; isReplay: boolean };
   /** What each move of the replay or the record did to the mover's prospects. */
   judgements: readonly Judgement[];
   /** The positions of a replay that could be made of this game. Empty if no move is known, or that would give it away. */
-  record: readonly Sizes[];
+  record: readonly Words[];
   last: ToldMove | null;
   /** The line's next move, where that is the move on the board. */
   next: ToldMove | null;
@@ -135,19 +130,19 @@ export const namedRules = ({ board, naming }: BoardScene) => ({
 });
 
 const boardOf = remembered((analysis: Analysis): Board => {
-  const { rules, piles, about } = analysis;
-  return { rules, piles, about, isOver: hasEnded(analysis) };
+  const { rules, position, about } = analysis;
+  return { rules, position, about, isOver: hasEnded(analysis) };
 });
 
 const positionsOf = remembered((game: Game) =>
-  game.turns.slice(0, game.isReplay ? undefined : game.at + 1).map((turn) => turn.piles),
+  game.turns.slice(0, game.isReplay ? undefined : game.at + 1).map((turn) => turn.position),
 );
 
 const judgementsOf = remembered((game: Game) => game.turns.slice(1).map((_, turn) => judge(game, turn)));
 
 /** A finished game goes back to its start when play stops, and its moves then lie ahead. */
 const recordOf = remembered((game: Game) => {
-  const positions = game.at > 0 ? positionsOf(game) : game.turns.map((turn) => turn.piles);
+  const positions = game.at > 0 ? positionsOf(game) : game.turns.map((turn) => turn.position);
   return positions.length > 1 ? positions : [];
 });
 
@@ -168,7 +163,7 @@ function told(state: State, game: Game, turn: number, isJudged: boolean): ToldMo
   return {
     number: turn + 1,
     player,
-    from: pilesAt(game, turn),
+    from: positionAt(game, turn),
     move,
     judgement: isJudged ? judge(game, turn) : null,
   };
@@ -178,7 +173,7 @@ function matchOf(state: State, game: Game, opponent: Opponent): Match {
   const { analysis, at } = game;
   const { isFair, moment } = state;
   const favourite = playerAt(state, analysis.outcome === "win" ? at : at + 1);
-  const thrown = state.sheet.unsettled ? null : thrownTurn(state, game);
+  const thrown = state.snapshot.unsettled ? null : thrownTurn(state, game);
   return {
     opponent,
     starter: playerAt(state, 0),
@@ -194,7 +189,7 @@ function matchOf(state: State, game: Game, opponent: Opponent): Match {
 function gameScene(state: State, game: Game) {
   const { moment, opponent, looking } = state;
   const { analysis, at, isReplay } = game;
-  const isLive = !state.sheet.unsettled;
+  const isLive = !state.snapshot.unsettled;
   const match = opponent && matchOf(state, game, opponent);
   const quiz = state.isQuiz ? quizOf(state, game) : null;
   const pick = awaitsPerson(state) ? { ...moment.pick, typedMove: typedInTurn(analysis, moment.pick) } : null;
@@ -259,7 +254,7 @@ const NO_GAME = {
   ready: null,
 };
 
-function noticeOf({ sheet: { unsettled }, warning }: State): Notice | null {
+function noticeOf({ snapshot: { unsettled }, warning }: State): Notice | null {
   if (!unsettled) return warning ? { kind: "refused", error: warning } : null;
   if (unsettled.kind === "working") return { kind: "working", progress: unsettled.progress };
   return unsettled.kind === "refused"
@@ -268,22 +263,23 @@ function noticeOf({ sheet: { unsettled }, warning }: State): Notice | null {
 }
 
 export const sceneOf = remembered((state: State): Scene => {
-  const { sheet, looking, moment, hasPlayed, isQuiz, upTo } = state;
+  const { snapshot, looking, moment, hasPlayed, isQuiz, upTo } = state;
   const parts = isQuiz ? partsInQuiz(state.parts, state.given.show !== undefined) : state.parts;
   const labelOf = (moves: Moves) => oneLine(namingOf(state, moves).label);
   return {
-    fields: withExamples(sheet.source.fields),
+    fields: withExamples(snapshot.source.fields),
     customs: {
-      typed: labelOf(ruleTextIn(sheet.source.fields)),
+      typed: labelOf(ruleTextIn(snapshot.source.fields)),
       scripted: typeof state.pageMoves === "function" ? labelOf(state.pageMoves) : null,
-      isScripted: !!programOf(sheet.source.scripted),
+      isScripted: !!programOf(snapshot.source.scripted),
     },
-    naming: namingOf(state, movesOf(sheet.game?.rules)),
+    naming: namingOf(state, movesOf(snapshot.game?.rules)),
     formerNaming: formerNaming(state),
     parts,
     looking,
     upTo,
     notice: noticeOf(state),
+    waiting: state.waiting,
     canUndo: canUndo(state),
     canRedo: canRedo(state),
     // Buttons to move with need stones to look at, if no verdict speaks for them.
@@ -292,11 +288,11 @@ export const sceneOf = remembered((state: State): Scene => {
       parts.has("stones") ||
       isQuiz ||
       hasPlayed ||
-      !!sheet.game?.isReplay ||
+      !!snapshot.game?.isReplay ||
       (parts.has("play") && !parts.has("verdict")),
     made: moment.made,
     column: moment.column,
-    ...(sheet.game ? gameScene(state, sheet.game) : NO_GAME),
+    ...(snapshot.game ? gameScene(state, snapshot.game) : NO_GAME),
   };
 });
 

@@ -1,10 +1,10 @@
 // The scene, written under the names that attributes and queries share. Opening those gives it back.
 
-import type { About } from "../../js/api/games.js";
-import type { Whole } from "../../js/api/types.js";
-import { type BigMove, pilesAfter, programOf, type Sizes } from "./analysis.js";
+import { positionAfter, writePosition } from "../../js/solver/positions.js";
+import type { BigMove, Described, Words } from "../../js/types/internal.js";
+import { programOf } from "./analysis.js";
 import { attempt } from "./attempt.js";
-import { writePosition } from "./line.js";
+import { writeStep } from "./line.js";
 import { remembered } from "./memo.js";
 import { type Board, type BoardScene, namedRules } from "./scene.js";
 
@@ -14,21 +14,22 @@ export const used = (settings: Record<string, unknown>) =>
   Object.entries(settings).flatMap(([name, value]): Setting[] => (value ? [[name, `${value}`]] : []));
 
 /** One position, in plain decimals. */
-export function positionSettings(rules: About, piles: readonly Whole[]): Setting[] {
-  const { game, k, set, code, moves, ground, misere, isAlwaysMisere } = rules;
+export function positionSettings({ rules, about }: Omit<Described, "position">, position: Words): Setting[] {
+  const { game, settings, misere, isAlwaysMisere } = about;
+  const own = Object.fromEntries(settings.map(({ name }) => [name, about[name]]));
   return [
-    ...used({ game, k, set, code, moves, ground, misere: misere && !isAlwaysMisere }),
-    ["piles", piles.join(" ")],
+    ...used({ game, ...own, misere: misere && !isAlwaysMisere }),
+    ["piles", writePosition(rules, position)],
   ];
 }
 
-export const lineSettings = remembered(({ about }: Board, [start = [], ...steps]: readonly Sizes[]) => [
-  ...positionSettings(about, start),
-  ...used({ line: steps.map((piles) => writePosition(piles)).join(" / ") }),
+export const lineSettings = remembered((board: Board, [start = [], ...steps]: readonly Words[]) => [
+  ...positionSettings(board, start),
+  ...used({ line: steps.map((position) => writeStep(position, board.rules)).join(" / ") }),
 ]);
 
 const leftBy = remembered((board: Board, move: BigMove) =>
-  attempt(() => writePosition(pilesAfter(board, move))),
+  attempt(() => writeStep(positionAfter(board, move), board.rules)),
 );
 
 export function namingSettings(scene: BoardScene): Setting[] {
@@ -46,12 +47,7 @@ export function settingsOf(scene: BoardScene): Setting[] | null {
   if (programOf(board.rules)) return null;
   const upto = used({ upto: upTo?.toString() });
   if (quiz)
-    return [
-      ...positionSettings(board.about, quiz.asked),
-      ...namingSettings(scene),
-      ["quiz", "true"],
-      ...upto,
-    ];
+    return [...positionSettings(board, quiz.asked), ...namingSettings(scene), ["quiz", "true"], ...upto];
   return [
     ...lineSettings(board, line.positions),
     ...namingSettings(scene),

@@ -1,9 +1,11 @@
 // The widget's whole state, as one immutable value.
 
-import type { About } from "../../js/api/games.js";
-import type { Outcome, Progress, Rules } from "../../js/api/types.js";
+import type { Region } from "../../js/figures/grid.js";
 import type { Naming } from "../../js/figures/heading.js";
-import type { Analysis, BigMove, Sizes } from "./analysis.js";
+import type { About, BigMove, Words } from "../../js/types/internal.js";
+import type { Outcome, Progress, Rules } from "../../js/types/public.js";
+import type { Action } from "./actions.js";
+import type { Analysis } from "./analysis.js";
 import { type Attribute, partsToShow } from "./attributes.js";
 import { type FieldName, ruleTextIn, type Source } from "./fields.js";
 import type { Moves } from "./naming.js";
@@ -15,7 +17,7 @@ export type Opponent = (typeof OPPONENTS)[number];
 export type Player = "reader" | "you" | "computer" | "first" | "second";
 
 export interface Turn {
-  piles: Sizes;
+  position: Words;
   /** The move that led here. */
   move?: BigMove;
   /** The part that the player pointed at, where a move left several. */
@@ -61,7 +63,7 @@ export type Unsettled = { cause: Cause } & (
 );
 
 /** The fields and their game. Undo brings back both or neither, so they cannot come to disagree. */
-export interface Sheet {
+export interface Snapshot {
   source: Source;
   /** Whether the reader has emptied the piles field, which is not the empty position. */
   isBlank: boolean;
@@ -99,7 +101,7 @@ export interface Moment {
   /** Whether the reader came back here to see a thrown win. */
   isRevisit: boolean;
   /** The move that has just been made to get here. */
-  made: { move: BigMove; player: Player; from: Sizes; left?: bigint } | null;
+  made: { move: BigMove; player: Player; from: Words; left?: bigint } | null;
   /** The column that Nim-k's proof has come to. */
   column: number;
   /** In an exercise: the hints taken, whether "No move wins" was the answer, and whether "Another" found none. */
@@ -113,13 +115,6 @@ export type ShareKind =
   "link" | "element" | "split" | "iframe" | "page" | "script" | "markdown" | "latex" | "svg" | "png";
 /** What a post shows: the widget as it is, or one figure. */
 export type Subject = "whole" | "table" | "stones" | "quiz" | "replay" | "values" | "graph";
-
-/** A square of the endless grid of two piles' sizes. */
-export interface Region {
-  size: number;
-  left: bigint;
-  bottom: bigint;
-}
 
 /** The reader's choices of what to look at. They change no answer. */
 export interface Looking {
@@ -140,25 +135,43 @@ export interface Looking {
   filled: number | null;
   labelled: number | null;
   /** The start of the graph in which a node was chosen. Its layout stays. */
-  graphFrom: Sizes | null;
+  graphFrom: Words | null;
   shareAs: ShareKind;
   subject: Subject;
   /** Whether the embed code carries a still figure, in room for the widget. */
   hasStill: boolean;
   /** The exercise that Another drew in the preview, and the position that it stands in for. */
-  sharedExercise: { piles: Sizes; beside: Sizes } | null;
+  sharedExercise: { position: Words; beside: Words } | null;
   /** The last size of a table of values to share, as typed. */
   sharedUpTo: string | null;
+  /** A snippet with the room that its widget needs, and the same without. It is measured only to be copied. */
+  measured: { plain: string; text: string } | null;
+  /** What came of copying this text. */
+  copied: {
+    text: string;
+    status: "copied" | "copiedSelection" | "selected" | "saveImage" | "notLoaded";
+  } | null;
+  /** The rules for which a long search for a period was asked. */
+  periodSought: unknown;
   /** The typed rule that a starter replaced. */
   ownRule: string | null;
 }
 
+/** An act that waits for a piece of the split build. Any other act takes its place, so it never comes as a surprise. */
+export interface Waiting {
+  piece: "games" | "share";
+  action: Action;
+  /** Once the piece has failed, or is overdue. */
+  error?: unknown;
+}
+
 export interface State {
-  sheet: Sheet;
-  past: readonly Sheet[];
-  future: readonly Sheet[];
+  waiting: Waiting | null;
+  snapshot: Snapshot;
+  past: readonly Snapshot[];
+  future: readonly Snapshot[];
   /** The past from before play began, which Undo reaches again once it stops. */
-  pastBeforePlay: readonly Sheet[];
+  pastBeforePlay: readonly Snapshot[];
   hasPlayed: boolean;
   /** The field in which a run of typing goes on. One Undo takes back the run. */
   run: FieldName | null;
@@ -181,7 +194,7 @@ export interface State {
   /** Whether the position is put as an exercise. There is then no opponent. */
   isQuiz: boolean;
   /** The exercise that the drawn ones are like. It stays the first, so that they do not dwindle. */
-  model: Sizes | null;
+  model: Words | null;
   /** The last size in the table of values, if there is one. */
   upTo: number | null;
   /** Whether a winning move is asked for. In play that is a hint. */
@@ -209,7 +222,8 @@ export const NEW_MOMENT: Moment = {
 };
 
 export const INITIAL: State = {
-  sheet: {
+  waiting: null,
+  snapshot: {
     source: { fields: {}, scripted: null },
     isBlank: false,
     game: null,
@@ -252,16 +266,19 @@ export const INITIAL: State = {
     hasStill: true,
     sharedExercise: null,
     sharedUpTo: null,
+    measured: null,
+    copied: null,
+    periodSought: null,
     ownRule: null,
   },
 };
 
 /** The game, if it is the one that the fields spell. Nothing may act on any other. */
-export const settledGame = ({ sheet }: State) => (sheet.unsettled ? null : sheet.game);
+export const settledGame = ({ snapshot }: State) => (snapshot.unsettled ? null : snapshot.game);
 
-export const withSheet = (state: State, change: Partial<Sheet>): State => ({
+export const withSnapshot = (state: State, change: Partial<Snapshot>): State => ({
   ...state,
-  sheet: { ...state.sheet, ...change },
+  snapshot: { ...state.snapshot, ...change },
 });
 
 export const withMoment = (state: State, change: Partial<Moment>): State => ({

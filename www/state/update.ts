@@ -1,4 +1,7 @@
-// The only way that the state changes. It is pure: long work and the computer's reply come back as actions.
+// The only way that the state changes. It reads fields and moves through the solver, and asks it what takes a
+// moment at most. Solving a position, and the computer's reply, come back as actions.
+
+import { checkPosition } from "../../js/solver/positions.js";
 import type { Action, ReaderAction, Result } from "./actions.js";
 import { edit, recallScripted, resize, visit } from "./editing.js";
 import { redo, undo } from "./history.js";
@@ -7,10 +10,18 @@ import { rename } from "./naming.js";
 import { configure, showGivenMove } from "./page.js";
 import { fitsTurn, joined, picked, stagedBeside, takesSeveral, toggled } from "./picking.js";
 import { awaitsPerson, computersPosition, hasEnded } from "./players.js";
-import { begin, hide, play, restart, revisit, step, stop } from "./playing.js";
+import { begin, hide, playMove, restart, revisit, step, stop } from "./playing.js";
 import { another, hint, pass, retry, reveal } from "./quiz.js";
 import { sceneOf } from "./scene.js";
-import { NO_PICK, type Pick, type State, settledGame, withLooking, withMoment, withSheet } from "./state.js";
+import {
+  NO_PICK,
+  type Pick,
+  type State,
+  settledGame,
+  withLooking,
+  withMoment,
+  withSnapshot,
+} from "./state.js";
 import { neighbour } from "./winning.js";
 
 /** A player's own pick takes the hint's place on the board. */
@@ -25,7 +36,7 @@ function withPick(state: State, change: Partial<Pick>): State {
 function choose(state: State, { isTyped, isWhole, ...drawn }: Extract<Action, { type: "choose" }>): State {
   const game = settledGame(state);
   if (!game || !awaitsPerson(state)) return state;
-  if (isWhole || !takesSeveral(game.analysis)) return play(state, drawn);
+  if (isWhole || !takesSeveral(game.analysis)) return playMove(state, drawn);
   const staged = stagedBeside(game.analysis, state.moment.pick, drawn.move[0]?.pile);
   if (!fitsTurn(game.analysis, staged, drawn.move)) return state;
   return withPick(state, { ...NO_PICK, staged: (isTyped ? joined : toggled)(staged, drawn.move) });
@@ -47,7 +58,7 @@ function list(state: State, open: Pick["open"]): State {
 
 function act(state: State, action: ReaderAction): State {
   const game = settledGame(state);
-  const { unsettled } = state.sheet;
+  const { unsettled } = state.snapshot;
   switch (action.type) {
     case "type":
       return edit({ ...state, isTyping: true }, action.name, action.text, true);
@@ -58,14 +69,14 @@ function act(state: State, action: ReaderAction): State {
     case "rename":
       return rename(state, action.change);
     case "resize":
-      return resize(state, action.piles, action.keepsColumns);
+      return resize(state, action.position, action.keepsColumns);
     case "undo":
       return undo(state);
     case "redo":
       return redo(state);
     case "cancel":
       if (unsettled?.kind !== "working") return state;
-      return withSheet(state, {
+      return withSnapshot(state, {
         unsettled: { kind: "cancelled", cause: unsettled.cause, job: unsettled.job },
       });
     case "resume":
@@ -81,10 +92,10 @@ function act(state: State, action: ReaderAction): State {
       return step(state, action.by);
     case "make": {
       const { ready } = sceneOf(state);
-      return ready ? play(state, { move: ready }) : state;
+      return ready ? playMove(state, { move: ready }) : state;
     }
     case "visit":
-      return visit(state, action.piles, action.from);
+      return visit(state, action.position, action.from);
     case "pass":
       return pass(state);
     case "hint":
@@ -127,13 +138,13 @@ function receive(state: State, result: Result): State {
     if (result.position !== computersPosition(state)) return state;
     if (result.type === "intend") return withMoment(state, { intended: result.move });
     const { intended } = state.moment;
-    return intended ? play({ ...state, isTouched: true }, { move: intended }) : state;
+    return intended ? playMove({ ...state, isTouched: true }, { move: intended }) : state;
   }
   const { job } = result;
   if (job !== jobInHand(state)) return state;
   if (result.type === "failed") return refuse(state, result.error, job.cause);
   if (result.type === "progress")
-    return withSheet(state, {
+    return withSnapshot(state, {
       unsettled: { kind: "working", cause: job.cause, job, progress: result.progress },
     });
   const arrived = arrive(state, job, result.analyses);
@@ -143,7 +154,9 @@ function receive(state: State, result: Result): State {
 export function update(state: State, action: Action): State {
   switch (action.type) {
     case "configure":
-      return configure(state, action.changes);
+      return configure(state.waiting ? { ...state, waiting: null } : state, action.changes);
+    case "wait":
+      return { ...state, waiting: action.waiting };
     case "broken":
       return refuse(state, action.error, "move");
     case "progress":
@@ -163,12 +176,18 @@ export function update(state: State, action: Action): State {
         : state;
     case "column":
       return withMoment(state, { column: action.column });
+    case "shareExercise": {
+      const { rules, position: beside } = state.snapshot.game?.analysis ?? {};
+      return rules && beside
+        ? withLooking(state, { sharedExercise: { position: checkPosition(rules, action.text), beside } })
+        : state;
+    }
     case "look":
-      return withLooking(state, action.change);
+      return withLooking(action.change.open ? { ...state, waiting: null } : state, action.change);
     default: {
       // A phone may leave the focus in a field when a button is tapped.
       const run = action.type === "type" ? state.run : null;
-      return act({ ...state, run, isTyping: false, isTouched: true, warning: null }, action);
+      return act({ ...state, run, isTyping: false, isTouched: true, warning: null, waiting: null }, action);
     }
   }
 }

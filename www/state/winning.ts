@@ -1,7 +1,7 @@
 // The winning moves that the reader turns through.
 
-import { winningMoveAt } from "../../js/api/working.js";
-import { countMoves } from "../../js/index.js";
+import { countMoves } from "../../js/solver/moves.js";
+import { winningMoveAt } from "../../js/solver/working.js";
 import { type Analysis, PAUSE } from "./analysis.js";
 import { attempt } from "./attempt.js";
 import { remembered } from "./memo.js";
@@ -10,8 +10,8 @@ import type { Moment } from "./state.js";
 type Chosen = Moment["chosen"];
 
 /** Null if there are more than can be counted at once. */
-export const countWinning = remembered(({ rules, piles, budget }: Analysis) =>
-  attempt(() => countMoves(rules, piles, { budget }).winning),
+export const countWinning = remembered(({ rules, position, budget }: Analysis) =>
+  attempt(() => countMoves(rules, position, { budget }).winning),
 );
 
 export const placeOf = (chosen: Chosen) => (chosen ? chosen.place : 0n);
@@ -21,7 +21,7 @@ export function neighbour(analysis: Analysis, chosen: Chosen, by: 1 | -1): Chose
   const [count, here] = [countWinning(analysis), placeOf(chosen)];
   const next = here === null ? 0n : here + BigInt(by);
   const place = count ? (next + count) % count : next;
-  const move = attempt(() => winningMoveAt(analysis.rules, analysis.piles, place, { budget: PAUSE }));
+  const move = attempt(() => winningMoveAt(analysis.rules, analysis.position, place, { budget: PAUSE }));
   if (move) return { move, place };
   return by > 0 && analysis.move ? { move: analysis.move, place: 0n } : null;
 }

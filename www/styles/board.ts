@@ -5,6 +5,7 @@ import { css } from "lit";
 // In play, a preview is laid over room that is kept for it, and so changes no layout.
 // A row's tools lie in a margin of their own, and only a mouse can press them: a finger cannot see them first.
 // A marked column also has a bold residue that is not 0, so the mark never relies on colour.
+// A table scrolls by whole columns, as half a heading would read as another number.
 // Phones hide scroll bars, so a box with more to the right fades out at that edge.
 export const boardStyles = css`
   .board { position: relative; overflow-x: auto; margin: -2px; padding: 2px; scrollbar-width: thin; }
@@ -93,6 +94,8 @@ export const boardStyles = css`
   }
 
   .board[data-scrolled] tr > :is(.size, .pile, .value, th[colspan]) { position: sticky; left: 0; z-index: 1; background: var(--behind); }
+  .board { scroll-snap-type: x mandatory; }
+  .board thead :is(.bit, .size) { scroll-snap-align: start; }
   .board table { border-right: var(--slack) solid transparent; }
   .board[data-scrolled] tr > .pile.pile { left: var(--left-1); }
   .board[data-scrolled] tr > .value.value { left: var(--left-2); }
@@ -111,7 +114,9 @@ export const boardStyles = css`
     .board:not(.playing) .changed { display: inline-block; line-height: 1; vertical-align: middle; }
     .board:not(.playing) .number .after { display: block; font-size: 0.85em; }
     .board tbody .size { min-width: 2.2em; }
-    .playing .value .after, th.value::after { display: none; }
+    .playing .stacked .number { position: relative; padding-bottom: 1.4em; translate: none; }
+    .playing .stacked .number .after { top: calc(100% - 1.7em); width: 125%; }
+    .playing .value .after, th.value::after, th.long::after { display: none; }
     .playing .value .changed { translate: none; }
     [data-index][data-lifted] { translate: 0 -0.45em; }
     .playing table { --column: 1.45em; }

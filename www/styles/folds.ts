@@ -20,9 +20,10 @@ export const foldStyles = css`
   .panel { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; font-size: 0.95em; }
   .panel + .panel { padding-top: 0.8em; border-top: 1px solid var(--nim-line); }
   .caption, figcaption { font-size: 0.9em; }
-  .waiting { display: flex; align-items: center; justify-content: space-between; gap: 0.6em; min-height: 24px; font-size: 0.9em; }
+  .waiting { display: flex; align-items: center; gap: 0.6em; min-height: 24px; font-size: 0.9em; }
   .waiting [role="status"] { color: var(--nim-muted); }
-  .waiting button { flex: none; }
+  .waiting p { flex: 1; }
+  .waiting button { flex: none; min-height: 24px; padding-block: 0; }
   @container (max-width: 30em) {
     .folds { column-gap: 0.5em; }
   }

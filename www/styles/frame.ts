@@ -94,7 +94,7 @@ export const frameStyles = css`
       --glow: color-mix(in srgb, var(--nim-accent) 16%, transparent);
     }
   }
-  .content, .stage, .stack, .turn { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: calc(0.6em + var(--nimsum-air, 0px)); }
+  .content, .stage, .stack { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: calc(0.6em + var(--nimsum-air, 0px)); }
   .themed { color: var(--ink); background: var(--nim-background, var(--paper)); }
   p, figure { margin: 0; text-wrap: pretty; }
   .unseen {
@@ -118,7 +118,6 @@ export const frameStyles = css`
   .late, .stale { transition: 0s 0.15s; transition-property: visibility, filter, color; }
   .status { min-height: 2.9em; }
   .advice, .blunder { display: block; font-size: 0.9em; }
-  .afloat { position: sticky; bottom: 0.3em; z-index: 2; border-radius: 0.2em; background: var(--paper); box-shadow: 0 0 0 0.3em var(--paper); color: var(--ink); }
   .next { display: block; }
   .history { display: flex; justify-content: end; gap: 0.3em; font-size: 0.82em; }
   .history.corner { position: absolute; inset: 0.3em 0.8em auto auto; }

@@ -57,15 +57,13 @@ export const panelStyles = css`
   .chart text { fill: var(--nim-muted); font-size: 10px; }
   .chart polyline { fill: none; stroke: var(--nim-accent); stroke-width: 1.8; stroke-linejoin: round; }
   .chart .grid { fill: none; stroke: var(--nim-line); stroke-width: 0.7; }
-  .chart .lost { fill: var(--nim-accent); }
   .chart .here { fill: none; stroke: var(--nim-mark); stroke-width: 2; }
-  .chart rect { fill: transparent; cursor: pointer; }
-  .chart .unknown { fill: var(--wash); }
+  .picture { position: relative; flex: none; max-width: 100%; touch-action: manipulation; }
+  .picture svg { display: block; width: 100%; overflow: visible; stroke-linecap: round; stroke-linejoin: round; font-variant-numeric: tabular-nums; }
+  .picture :is(button, .cells), .picture button:is(:hover, [aria-disabled]) { position: absolute; min-height: 0; padding: 0; border: 0; background: none; }
+  .picture .cells { cursor: pointer; }
   .map { display: flex; flex-wrap: wrap; align-items: start; gap: 0.5em 1em; }
-  .map > svg { flex: none; width: min(100%, 280px); touch-action: manipulation; }
-  .map .cells-16 { width: 424px; }
-  .cells text { font-size: 7.5px; }
-  .map > div { display: flex; flex: 1 1 12em; flex-wrap: wrap; min-width: 0; align-content: start; gap: 0.4em 0.8em; }
+  .map > div:not(.picture) { display: flex; flex: 1 1 12em; flex-wrap: wrap; min-width: 0; align-content: start; gap: 0.4em 0.8em; }
   .map :is(p, figure) { flex-basis: 100%; }
   .axis { display: flex; align-items: end; }
   @container (max-width: 30em) {

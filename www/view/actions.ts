@@ -1,7 +1,7 @@
 // The buttons outside play.
 import { html, nothing } from "lit";
+import { winningCount } from "../questions/moves.js";
 import type { Answer } from "../state/scene.js";
-import { countWinning } from "../state/winning.js";
 import { type FrameView, send, type View } from "./view.js";
 import { button, classes, pager } from "./widgets.js";
 
@@ -23,7 +23,7 @@ export function history(view: FrameView, isInCorner: boolean) {
 
 function otherWinningMoves(view: View, { analysis, place }: Answer) {
   const { say } = view;
-  const count = countWinning(analysis);
+  const count = view.ask(winningCount, analysis).value;
   if (count === 1n) return nothing;
   return pager(
     [say.previousMove, send(view, { type: "turnTo", by: -1 }, count || place)],

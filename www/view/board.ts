@@ -1,13 +1,13 @@
 // The piles and the column table, as one picture.
 import { html, nothing } from "lit";
-import { pinNames } from "../host/sideways.js";
-import { largest, pilesDrawn } from "../state/analysis.js";
-import { effectOf } from "../state/effect.js";
+import { largest } from "../../js/types/reading.js";
+import { pinNames } from "../dom/scrolling.js";
+import { effectOf } from "../questions/effect.js";
 import type { BoardScene } from "../state/scene.js";
 import { foot, plainFoot } from "./foot.js";
 import { hasMoreRows, type Layout, layoutOf, moveToList, spanOf } from "./layout.js";
-import { columnLook, digit, pileRow } from "./pile-row.js";
-import { send, type View } from "./view.js";
+import { columnLook, digit, LONG_NUMBER, pileRow } from "./pile-row.js";
+import { pilesOf, send, type View } from "./view.js";
 import { button, classes } from "./widgets.js";
 
 const MORE_ROWS = 50;
@@ -16,24 +16,23 @@ const DEEPEST_STEP = 16;
 const MOST_WITH_ROOM_FOR_TWO = 9999n;
 
 /** The piles of the move that lie past the listed ones. */
-function furtherPiles(scene: BoardScene, { rowCount }: Layout): number[] {
-  const piles = (moveToList(scene) ?? []).map(({ pile }) => pile);
-  return piles
-    .filter((pile) => pile >= rowCount && pile < pilesDrawn(scene.board))
-    .slice(0, scene.looking.rows);
+function furtherPiles(view: View, { rowCount }: Layout): number[] {
+  const [piles, count] = [(moveToList(view.scene) ?? []).map(({ pile }) => pile), pilesOf(view).length];
+  return piles.filter((pile) => pile >= rowCount && pile < count).slice(0, view.scene.looking.rows);
 }
 
 /** Room is kept for the start too, so that the columns stay put as a game goes. */
 const sizesSinceStart = ({ board, line }: BoardScene, piles: number[]) =>
-  [line.positions[0] ?? [], board.piles].flatMap((position) => piles.map((pile) => position[pile] ?? 0n));
+  [line.positions[0] ?? [], board.position].flatMap((position) => piles.map((pile) => position[pile] ?? 0n));
 
-function more(view: View, layout: Layout, shown: number) {
+/** Stands where the piles from `first` up to `next` are left out. */
+function gap(view: View, layout: Layout, first: number, next: number) {
   const { scene, say } = view;
-  const hidden = pilesDrawn(scene.board) - shown;
-  if (hidden === 0) return nothing;
+  if (first >= next) return nothing;
   const showMore = send(view, { type: "look", change: { rows: scene.looking.rows + MORE_ROWS } });
+  const isOffered = first === layout.rowCount && hasMoreRows(layout);
   return html`<tr><td class="more" colspan=${spanOf(layout)}><div>
-    ${say.morePiles(hidden)} ${hasMoreRows(layout) ? button(say.showMore, showMore, "link", "once") : nothing}
+    ${say.morePiles(next - first)} ${isOffered ? button(say.showMore, showMore, "link", "once") : nothing}
   </div></td></tr>`;
 }
 
@@ -62,7 +61,7 @@ function heading(
   const named = (look: string, text: string, room: unknown) =>
     html`<th scope="col" class=${look} data-room=${room}>${text}</th>`;
   return html`<tr>
-    ${named("size", family.pilesHeading(say), room(sizes, " + "))}
+    ${named(classes("size", largest(sizes) > LONG_NUMBER && "long"), family.rowsHeading(say), room(sizes, " + "))}
     ${lanes ? nothing : stones}
     ${valueHeading ? named("value", valueHeading, room(values, "⊕")) : nothing}
     ${weights}
@@ -73,13 +72,15 @@ export function board(view: View) {
   const { scene, say } = view;
   const layout = layoutOf(view);
   const { table, lanes, rowCount } = layout;
-  const piles = [...Array(rowCount).keys(), ...furtherPiles(scene, layout)];
-  const effect = table && scene.drawn && effectOf(table, scene.drawn.move);
+  const piles = [...Array(rowCount).keys(), ...furtherPiles(view, layout)];
+  const effect = table && scene.drawn && view.ask(effectOf, table, scene.drawn.move).value;
   const stairs = scene.board.about.hasSteps;
   // A staircase is drawn from its top step down.
   const depthAt = (index: number) => (stairs ? Math.min(piles.length - 1 - index, DEEPEST_STEP) : 0);
-  const rows: unknown[] = piles.map((pile, index) => pileRow(view, pile, depthAt(index), layout, effect));
-  const body = [...rows.slice(0, rowCount), more(view, layout, piles.length), ...rows.slice(rowCount)];
+  const body = piles.flatMap((pile, index) => [
+    pileRow(view, pile, depthAt(index), layout, effect),
+    gap(view, layout, pile + 1, piles[index + 1] ?? pilesOf(view).length),
+  ]);
   const columns = table?.weights.length ?? 0;
   const look = classes(
     "board",

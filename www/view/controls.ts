@@ -1,63 +1,58 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import type { Traits } from "../../js/generated/games.js";
 import { GAMES } from "../../js/generated/games.js";
 import { shorten } from "../../js/input/arguments.js";
 import { GAME_NAMES } from "../../js/input/rules.js";
 import { isOn } from "../../js/input/settings.js";
-import { isPressed } from "../host/keys.js";
-import { depth } from "../pieces/index.js";
+import { isPressed } from "../dom/keys.js";
+import type { FieldName } from "../state/fields.js";
 import { faultIn, focusListeners, gameIn, notePasted, withLineBreaks } from "./fields.js";
 import { type FrameView, send } from "./view.js";
 import { checkbox, iconButton, select } from "./widgets.js";
 
-const EXAMPLES = {
+const EXAMPLES: Partial<Record<FieldName, string[]>> = {
   set: ["1..3", "1 3 4", "squares", "primes", "fibonacci", "powers-of-2"],
   code: ["kayles", "dawsons-kayles", "dawsons-chess", "officers", "lasker", "grundy"],
 };
 
-type TextField = "piles" | "k" | "set" | "code";
-
-function textInput(view: FrameView, name: TextField) {
+function textInput(view: FrameView, name: FieldName, isNumber = false) {
   const { scene, dispatch } = view;
   const isWrong = !!faultIn(view, name);
   // An input drops line breaks, which would join two piles into one.
-  const text = scene.fields[name].replace(/[\r\n]+/g, " ");
+  const text = (scene.fields[name] ?? "").replace(/[\r\n]+/g, " ");
   const { focus, blur, leave } = focusListeners(view);
   return html`<input id=${name} name=${name} autocomplete="off" autocapitalize="off" spellcheck="false"
-    inputmode=${name === "k" ? "numeric" : nothing}
-    list=${name in EXAMPLES ? "examples" : nothing}
+    inputmode=${isNumber ? "numeric" : nothing}
+    list=${name in EXAMPLES ? `${name}-examples` : nothing}
     aria-invalid=${isWrong} aria-describedby=${isWrong ? "problem" : nothing}
     .value=${live(text)} @input=${(event: Event) => dispatch({ type: "type", name, text: withLineBreaks(event) })}
     @paste=${notePasted} @drop=${notePasted} @focus=${focus} @blur=${blur}
     @keydown=${(event: KeyboardEvent) => isPressed(event, "Enter") && leave()} />`;
 }
 
-function field({ say }: FrameView, name: TextField, content: unknown, label = say.fields[name]) {
+function field(name: FieldName, label: string, content: unknown) {
   return html`<div class="field ${name}"><label for=${name}>${label}</label>${content}</div>`;
 }
 
-function stepperForK(view: FrameView, most: bigint) {
-  const { scene, say } = view;
-  const k = Number(scene.fields.k);
+export function textField(view: FrameView, name: FieldName, label = view.say.fields[name]) {
+  const options = EXAMPLES[name]?.map(
+    (text) => html`<option value=${view.say.figures.names[text] ?? text}></option>`,
+  );
+  return html`${field(name, label, textInput(view, name))}${options && html`<datalist id="${name}-examples">${options}</datalist>`}`;
+}
+
+function numberField(view: FrameView, name: FieldName, most: bigint) {
+  const [{ say }, text = ""] = [view, view.scene.fields[name]];
   const stepTo = (next: number) =>
-    send(
-      view,
-      { type: "set", name: "k", text: `${next}` },
-      Number.isSafeInteger(next),
-      next >= 1,
-      next <= most,
-    );
-  const fewer = iconButton("−", say.fewerPerMove, stepTo(k - 1));
-  const more = iconButton("+", say.morePerMove, stepTo(k + 1));
-  return html`<div class="stepper" .style=${`--length:${scene.fields.k.length}`}>${fewer}${textInput(view, "k")}${more}</div>`;
+    send(view, { type: "set", name, text: `${next}` }, Number.isSafeInteger(next), next >= 1, next <= most);
+  const fewer = iconButton("−", say.fewerPerMove, stepTo(Number(text) - 1));
+  const more = iconButton("+", say.morePerMove, stepTo(Number(text) + 1));
+  const stepper = html`<div class="stepper" .style=${`--length:${text.length}`}>${fewer}${textInput(view, name, true)}${more}</div>`;
+  return field(name, say.fields[name], stepper);
 }
 
-function listedField(view: FrameView, name: "set" | "code") {
-  const options = EXAMPLES[name].map((text) => html`<option value=${view.say.names[text] ?? text}></option>`);
-  return html`${field(view, name, textInput(view, name))}<datalist id="examples">${options}</datalist>`;
-}
-
-function flag({ scene, say, dispatch }: FrameView, name: "misere" | "ground") {
+function flag({ scene, say, dispatch }: FrameView, name: FieldName) {
   const change = (on: boolean) => dispatch({ type: "set", name, text: on ? "" : undefined });
   return checkbox(say.fields[name], name, isOn(scene.fields[name]), change);
 }
@@ -67,10 +62,12 @@ function gameMenu(view: FrameView) {
   const { typed, scripted, isScripted } = scene.customs;
   const games = GAME_NAMES.map((name): [string, string] => [
     name,
-    name === "custom" ? shorten(typed) || say.ownRules : say.games[name].title,
+    name === "custom" ? shorten(typed) || say.ownRules : say.figures.games[name].title,
   ]);
-  if (scripted !== null) games.push(["scripted", shorten(scripted) || say.games.custom.title]);
-  const chosen = isScripted && scripted !== null ? "scripted" : scene.fields.game;
+  if (scripted !== null) games.push(["scripted", shorten(scripted) || say.figures.games.custom.title]);
+  // A game that is on its way stays chosen, so that arrow keys can go past it.
+  const awaited = !scene.waiting?.error && scene.waiting?.action.type === "set" && scene.waiting.action.text;
+  const chosen = awaited || (isScripted && scripted !== null ? "scripted" : scene.fields.game);
   if (!gameIn(view)) games.push([chosen, "?"]);
   const choose = (game: string) =>
     dispatch(game === "scripted" ? { type: "recallScripted" } : { type: "set", name: "game", text: game });
@@ -81,17 +78,15 @@ export function controls(view: FrameView) {
   const { scene, say } = view;
   const game = gameIn(view);
   const settings = game && !scene.customs.isScripted ? GAMES[game].settings : [];
-  const typed = settings.map(({ name, most }) => {
-    if (name === "k") return field(view, name, stepperForK(view, most));
-    if (name === "moves") return depth().starters(view);
-    return name === "ground" ? nothing : listedField(view, name);
-  });
+  const own = game && settings.length > 0 ? view.familyOf(game).fields?.(view) : undefined;
+  const usual = ({ name, form, most }: Traits["settings"][number]) =>
+    form === "switch" ? nothing : form === "number" ? numberField(view, name, most) : textField(view, name);
   return html`<div class="controls" part="controls">
     ${gameMenu(view)}
-    ${typed}
-    ${field(view, "piles", textInput(view, "piles"), game && say.games[game].pilesLabel)}
-    ${settings.map(({ name }) => (name === "ground" ? flag(view, name) : nothing))}
+    ${own ? own.beside : settings.map(usual)}
+    ${textField(view, "piles", game && say.figures.games[game].pilesLabel)}
+    ${settings.map(({ name, form }) => (form === "switch" ? flag(view, name) : nothing))}
     ${game && GAMES[game].isAlwaysMisere ? nothing : flag(view, "misere")}
-    ${settings.some(({ name }) => name === "moves") ? depth().ruleField(view) : nothing}
+    ${own?.below}
   </div>`;
 }

@@ -1,23 +1,23 @@
 // An exercise: the question, its buttons, and what is said of the hints and the answer.
 import { html, nothing } from "lit";
+import type { Sentence } from "../../js/figures/figure.js";
+import { prose } from "../../js/figures/figure.js";
 import { drawSeed } from "../../js/input/random.js";
-import { prose, type Sentence, written } from "../games/prose.js";
-import { pilesDrawn } from "../state/analysis.js";
-import { graphIn } from "../state/graph.js";
+import { graphIn } from "../questions/graph.js";
 import type { Attempt, Quiz } from "../state/quiz.js";
 import { inWords } from "./status.js";
 import { reason, staleNote } from "./verdict.js";
-import { nameOf, send, type View } from "./view.js";
+import { named, nameOf, pilesOf, send, type View } from "./view.js";
 import { button } from "./widgets.js";
 
 /** The last hint is the move, which is told under the board with the button that makes it. */
-function hintText(view: View, { hintedPiles, attempt }: Quiz): string {
+function hintText(view: View, { hintedRows, attempt }: Quiz): string {
   const { scene, say, family } = view;
   if (attempt || !scene.table || scene.isStale) return "";
-  if (!hintedPiles) return family.hint(say, scene.table);
-  if (hintedPiles.length === 0) return say.quiz.noPile;
-  return pilesDrawn(scene.board) > 1
-    ? say.quiz.pile(hintedPiles.map((pile) => nameOf(view, pile)))
+  if (!hintedRows) return family.hint(say, scene.table);
+  if (hintedRows.length === 0) return say.quiz.noPile;
+  return scene.table.pileCount > 1
+    ? say.quiz.pile(hintedRows.map((pile) => nameOf(view, pile)))
     : say.quiz.onlyPile;
 }
 
@@ -25,7 +25,7 @@ function advice(view: View): string {
   const { scene, say, family } = view;
   const { shown, board } = scene;
   if (shown) return say[shown.as === "winning" ? "winBy" : "staged"](inWords(view, shown.move));
-  return board.isOver ? "" : family.prompt(say, board.about);
+  return board.isOver ? "" : family.prompt(view);
 }
 
 /** It speaks of the position on the board: the one that the answer left, or the one asked. */
@@ -33,9 +33,9 @@ function explanation(view: View, { asked }: Quiz, { isRight, move, hadWinningMov
   const { scene, say } = view;
   const [{ board, answer, shown, line }, words] = [scene, say.quiz];
   // A graph gives its own reason, which needs no theorem.
-  const isInGraph = scene.parts.has("graph") && !board.isOver && graphIn(scene);
+  const isInGraph = scene.parts.has("graph") && !board.isOver && graphIn(view.ask, scene);
   const why = answer && !isInGraph && reason(view, answer.analysis);
-  const left = written(board.piles.slice(0, pilesDrawn(board)));
+  const left = named(view, pilesOf(view));
   const winning = shown && inWords(view, shown.move);
   if (!move || line.at === 0)
     return winning ? [why, words.missed(winning)] : [!board.isOver && words.noneWins, why];

@@ -1,5 +1,6 @@
 // What the fields of the controls share.
-import { NimError } from "../../js/index.js";
+
+import { NimError } from "../../js/errors/nim-error.js";
 import { GAME_NAMES } from "../../js/input/rules.js";
 import type { FieldName } from "../state/fields.js";
 import type { FrameView } from "./view.js";

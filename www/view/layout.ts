@@ -1,13 +1,12 @@
-// How the board is laid out. It depends on the position and the width, and never on a preview.
-import { explained } from "../../js/api/explain.js";
-import type { Rules } from "../../js/api/types.js";
-import { type Analysis, largest, PAUSE, pilesDrawn, type Sizes, withRowsFor } from "../state/analysis.js";
-import { attempt } from "../state/attempt.js";
-import { remembered } from "../state/memo.js";
-import { MOST_STONES } from "../state/picking.js";
+import { MOST_STONES } from "../../js/figures/stones.js";
+import type { Explained } from "../../js/types/internal.js";
+import { largest } from "../../js/types/reading.js";
+import { weightsAt, withRowsFor } from "../questions/effect.js";
+import type { Analysis } from "../state/analysis.js";
 import type { BoardScene } from "../state/scene.js";
 import { FIRST_ROWS } from "../state/state.js";
 import type { View } from "./view.js";
+import { pilesOf } from "./view.js";
 
 /** Among more piles than this, so many stones are drawn at most. Rows stay one line high, and quick to redraw. */
 const MOST_IN_A_LONG_LIST = 16;
@@ -36,25 +35,25 @@ export interface Layout {
 }
 
 /** A list that was in full view at the start stays so, however many piles the moves make. */
-function rowCount({ board, line, looking }: BoardScene): number {
+function rowCount({ board, line, looking }: BoardScene, pileCount: number): number {
   const atStart = line.positions[0]?.length ?? 0;
   // Hiding only a few rows is not worth a press of "Show more".
   const asked =
     atStart <= looking.rows + FIRST_ROWS
       ? Infinity
-      : looking.rows + Math.max(0, board.piles.length - atStart);
-  return Math.min(pilesDrawn(board), asked, MOST_ROWS);
+      : looking.rows + Math.max(0, board.position.length - atStart);
+  return Math.min(pileCount, asked, MOST_ROWS);
 }
 
-const weightsAt = remembered((start: Sizes, rules: Rules) =>
-  attempt(() => explained(rules, start, PAUSE).weights),
-);
-
 /** In play the lanes are those of the start, so that a column which empties moves no other. */
-function lanesFor({ scene, page }: View, { weights, about, rules, piles }: Analysis, isEditable: boolean) {
+function lanesFor(
+  { scene, page, ask }: View,
+  { weights, about, rules, position: piles }: Analysis,
+  isEditable: boolean,
+) {
   // In an exercise the columns come beside the stones, which stay where they were.
   if (scene.quiz || about.hasSteps || piles.length > MOST_IN_A_LONG_LIST) return null;
-  const lanes = scene.match ? weightsAt(scene.line.positions[0] ?? piles, rules) : weights;
+  const lanes = scene.match ? ask(weightsAt, scene.line.positions[0] ?? piles, rules).value : weights;
   if (!lanes || lanes.reduce((sum, weight) => sum + weight) > MOST_STONES_IN_LANES) return null;
   const inOneLine = lanes.map(Number);
   const inTwo = inOneLine.map((stones) => (stones > 4 ? Math.ceil(stones / 2) : stones));
@@ -70,22 +69,26 @@ function lanesFor({ scene, page }: View, { weights, about, rules, piles }: Analy
 export const moveToList = ({ shown, isPlayed, answer }: BoardScene) =>
   shown?.move ?? (isPlayed ? null : answer?.winning);
 
+export const readingOf = ({ scene, say, family }: View, table: Explained) =>
+  family.reading(scene.board.about, table, say.figures);
+
 export function layoutOf(view: View): Layout {
   const { scene } = view;
   const { board, parts, isPlayed } = scene;
-  const table = scene.table && withRowsFor(scene.table, moveToList(scene));
+  const table = scene.table && view.ask(withRowsFor, scene.table, moveToList(scene)).value;
   const isEditable = parts.has("controls") && !isPlayed;
-  const valueHeading = table && view.family.valueHeading(view.say, board.about);
+  const valueHeading =
+    table && (board.about.hasValues ? view.say.value : readingOf(view, table).valueHeading || null);
   const lanes = table && !valueHeading ? lanesFor(view, table, isEditable) : null;
-  const isLongList = board.piles.length > MOST_IN_A_LONG_LIST && !isPlayed;
+  const isLongList = board.position.length > MOST_IN_A_LONG_LIST && !isPlayed;
   return {
     table,
     lanes,
     valueHeading,
     isEditable,
     mostStones: BigInt(isLongList ? MOST_IN_A_LONG_LIST : MOST_STONES),
-    largestPile: largest(board.piles.slice(0, Math.min(pilesDrawn(board), MOST_ROWS))),
-    rowCount: rowCount(scene),
+    largestPile: largest(pilesOf(view).slice(0, MOST_ROWS)),
+    rowCount: rowCount(scene, pilesOf(view).length),
     nameCount: lanes ? 1 : valueHeading ? 3 : 2,
   };
 }
@@ -98,3 +101,13 @@ export const spanOf = ({ nameCount, table }: Layout) => nameCount + (table?.weig
 /** Under a search the columns decide nothing, so none is marked. */
 export const isMarked = ({ marked, weights, decidedBy }: Analysis, column: number) =>
   decidedBy !== "search" && !!((marked >> BigInt(weights.length - 1 - column)) & 1n);
+
+/**
+ * Lays digits under a table's columns. A move may need more columns than the table has; the extra digits
+ * share the first cell, so that pointing at a stone never moves the stones.
+ */
+export function fitColumns(digits: readonly (number | string)[], columns: number, blank = "0"): string[] {
+  const extra = digits.length - columns;
+  if (extra <= 0) return [...Array<string>(-extra).fill(blank), ...digits.map(String)];
+  return [digits.slice(0, extra + 1).join(""), ...digits.slice(extra + 1).map(String)];
+}

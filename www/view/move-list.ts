@@ -1,8 +1,7 @@
 // A replay's moves, each marked where it kept or threw away the win.
 import { html, nothing } from "lit";
-import { written } from "../games/prose.js";
 import type { Judgement } from "../state/line.js";
-import { send, type View } from "./view.js";
+import { named, send, type View } from "./view.js";
 import { button, classes } from "./widgets.js";
 
 const PAGE = 20;
@@ -31,7 +30,7 @@ export function moveList(view: View) {
       aria-disabled=${isStale ? "true" : nothing} @click=${goTo(turn)}>
       <small>${turn + 1}</small>
       <span class="mover">${say.players[turn % 2 ? "second" : "first"]}</span>
-      <span>→ ${written(line.positions[turn + 1] ?? [])}</span>
+      <span>→ ${named(view, line.positions[turn + 1])}</span>
       <span class=${look}><i aria-hidden="true">${SIGNS[judgement]}</i>${say.marks[judgement]}</span>
     </button>`;
   };

@@ -3,7 +3,6 @@ import { html, nothing } from "lit";
 import { titleOf } from "../../js/figures/heading.js";
 import { GAMES } from "../../js/generated/games.js";
 import { type Notice, namedRules } from "../state/scene.js";
-import { starterFor } from "../state/starters.js";
 import { gameIn } from "./fields.js";
 import { type FrameView, send } from "./view.js";
 import { workStatus } from "./widgets.js";
@@ -25,7 +24,7 @@ function noticeInWords(view: FrameView, notice: Notice) {
 }
 
 /** An author's own words show even in a still figure. A graph or a table of values means nothing without its rule. */
-function ruleInWords({ scene, say, page }: FrameView, isEditable: boolean) {
+function ruleInWords({ scene, say, familyOf }: FrameView, isEditable: boolean) {
   const { board, isPlayed, parts, upTo, line, showsStones } = scene;
   if (!board) return null;
   const { label, description, moves, misere } = namedRules({ ...scene, board });
@@ -34,13 +33,12 @@ function ruleInWords({ scene, say, page }: FrameView, isEditable: boolean) {
   if (!needsRule && !label && !description) {
     // A figure names its game, and leaves the rest to its author.
     if (!showsStones && !parts.has("values")) return null;
-    return html`${titleOf(board.about, page.lang)}${moves ? html`<code>${moves.trim()}</code>` : nothing}`;
+    return html`${titleOf(board.about, say.figures)}${moves ? html`<code>${moves.trim()}</code>` : nothing}`;
   }
   const title =
-    label || (line.isReplay && !isEditable && titleOf({ ...board.about, misere: false }, page.lang));
+    label || (line.isReplay && !isEditable && titleOf({ ...board.about, misere: false }, say.figures));
   const name = title ? html`<strong>${title}</strong>${say.colon}` : nothing;
-  const starter = starterFor(moves ?? "");
-  const told = description || (starter && say.starters[starter].rule);
+  const told = description || familyOf(board.about.game).ruleInWords?.(say, board.about);
   if (told)
     return html`${name}<span>${told}</span>${ENDS_IN_A_PAUSE.test(told) ? "" : say.stop}${say.space}${say.whoWins(misere)}`;
   return html`${name}${say.rule(board.about)}${moves && !isEditable ? html`<code>${moves.trim()}</code>` : nothing}`;

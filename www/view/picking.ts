@@ -1,8 +1,11 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { isPressed } from "../host/keys.js";
-import { type BigMove, partsOf } from "../state/analysis.js";
-import { isStaged, joined, movesAt, movesIn, stagedBeside, takesSeveral } from "../state/picking.js";
+import type { BigMove } from "../../js/types/internal.js";
+import { partsOf } from "../../js/types/reading.js";
+import { isPressed } from "../dom/keys.js";
+import type { Listed } from "../questions/moves.js";
+import { movesIn } from "../questions/moves.js";
+import { isStaged, joined, stagedBeside, takesSeveral } from "../state/picking.js";
 import type { Picking } from "../state/scene.js";
 import type { Drawn } from "../state/state.js";
 import { nameOf, send, type View } from "./view.js";
@@ -30,7 +33,7 @@ export function closeListOnEscape(view: View, event: KeyboardEvent): void {
 export function moveButton(
   { dispatch }: View,
   drawn: Drawn,
-  look: { kind: string; label: string; text?: string; pressed?: boolean; left?: bigint },
+  look: { kind: string; label: string; text?: string; pressed?: boolean; left?: bigint; spot?: string },
   press: () => void,
 ) {
   const point = (event: Event) => {
@@ -42,8 +45,21 @@ export function moveButton(
   };
   const leave = () => dispatch({ type: "point", drawn: null });
   return html`<button type="button" class=${look.kind} data-once data-left=${look.left ?? nothing}
-    aria-label=${look.label} aria-pressed=${look.pressed ?? nothing}
+    aria-label=${look.label} aria-pressed=${look.pressed ?? nothing} .style=${look.spot ?? ""}
     @pointerenter=${point} @focus=${point} @pointerleave=${leave} @blur=${leave} @click=${press}>${look.text}</button>`;
+}
+
+const movesOffered = ({ scene, ask }: View, staged: BigMove, pile: number): Listed =>
+  ask(movesIn, scene.board, staged, pile).value ?? { moves: [], isTyped: true };
+
+/** The moves that a stone stands for: those that leave the stones to its left as a pile. */
+function movesAt(view: View, staged: BigMove, pile: number, left: bigint): BigMove[] {
+  const fromEitherEnd = view.scene.board.about.breaksPiles;
+  const { moves, isTyped } = movesOffered(view, staged, pile);
+  return (isTyped ? [] : moves).filter((move) => {
+    const parts = partsOf(move, pile) ?? [];
+    return parts.includes(left) || (fromEitherEnd && left === 0n && parts.length < 2);
+  });
 }
 
 /** The stone with `left` stones before it, as a button; or null if no legal move starts there. */
@@ -52,14 +68,14 @@ export function stoneButton(view: View, pile: number, left: bigint, look: string
   const { board, pick } = scene;
   if (!pick) return null;
   const staged = stagedBeside(board, pick, pile);
-  const [move, another] = movesAt(board, staged, pile, left);
+  const [move, another] = movesAt(view, staged, pile, left);
   if (!move) return null;
   const [name, parts] = [nameOf(view, pile), partsOf(move, pile) ?? []];
   const label = another
     ? say.choosePart(name, left)
     : board.about.breaksPiles
       ? say.leave(name, parts.join(" + "))
-      : view.family.stoneName(say, name, board.piles[pile] ?? 0n, parts);
+      : view.family.stoneName(say, name, board.position[pile] ?? 0n, parts);
   const isOpen = pick.open?.pile === pile && pick.open.left === left;
   const pressed = takesSeveral(board) ? isStaged(staged, move) : another ? isOpen : undefined;
   return moveButton(
@@ -70,8 +86,8 @@ export function stoneButton(view: View, pile: number, left: bigint, look: string
   );
 }
 
-const offeredIn = ({ scene: { board, pick } }: View, pile: number) =>
-  pick && movesIn(board, stagedBeside(board, pick, pile), pile);
+const offeredIn = (view: View, pile: number, { board, pick } = view.scene) =>
+  pick && movesOffered(view, stagedBeside(board, pick, pile), pile);
 
 /** Stones with too many moves to pick among are pressed as a whole, like a bar. */
 export const stonesButton = (view: View, pile: number, stones: unknown) =>
@@ -107,12 +123,12 @@ function typedMove(view: View, { typed, typedMove: { move, error, isIllegal } }:
 /** Under a pile's row: the ways to finish a move that one stone does not settle, or any move in a bar. */
 export function choices(view: View, pile: number) {
   const { scene, say, dispatch } = view;
-  const { board, pick } = scene;
+  const { pick } = scene;
   if (pick?.open?.pile !== pile) return null;
   const { left } = pick.open;
   const name = nameOf(view, pile);
   const listed =
-    left === undefined ? movesIn(board, pick.staged, pile).moves : movesAt(board, pick.staged, pile, left);
+    left === undefined ? movesOffered(view, pick.staged, pile).moves : movesAt(view, pick.staged, pile, left);
   // A change that is staged here is listed, so that it can be taken back.
   const own = pick.staged.filter((change) => change.pile === pile);
   const moves = own.length > 0 ? [own, ...listed.filter((move) => !isStaged(own, move))] : listed;

@@ -1,16 +1,16 @@
 import { html, nothing } from "lit";
-import { digitsIn } from "../../js/api/explain.js";
-import type { Row } from "../../js/generated/exports.js";
-import { depth as deeper } from "../pieces/index.js";
-import { type Analysis, partsOf, rowOf } from "../state/analysis.js";
-import { type Effect, fitColumns } from "../state/effect.js";
-import { isMarked, type Layout, spanOf } from "./layout.js";
+import type { TableRow } from "../../js/types/internal.js";
+import { digitsIn, partsOf, rowOf } from "../../js/types/reading.js";
+import type { Effect } from "../questions/effect.js";
+import type { Analysis } from "../state/analysis.js";
+import { fitColumns, isMarked, type Layout, spanOf } from "./layout.js";
+import { choices } from "./picking.js";
 import { shelf, stonesByColumn } from "./stones.js";
 import { nameOf, type View } from "./view.js";
 import { classes, iconButton } from "./widgets.js";
 
 /** Past this, "before → after" takes two lines. */
-const LONG_NUMBER = 999_999n;
+export const LONG_NUMBER = 999_999n;
 /** A few piles need only a small number each; steps and longer lists are named in full. */
 const MOST_NUMBERED = 8;
 
@@ -30,8 +30,8 @@ export const columnLook = (table: Analysis, column: number) =>
 export const digit = (content: unknown) => html`<span class="digit">${content}</span>`;
 
 function resize({ scene, dispatch }: View, pile: number, sizes: bigint[], keepsColumns?: boolean) {
-  const piles = () => scene.board.piles.flatMap((size, index) => (index === pile ? sizes : size));
-  return () => dispatch({ type: "resize", piles: piles(), keepsColumns });
+  const piles = () => scene.board.position.flatMap((size, index) => (index === pile ? sizes : size));
+  return () => dispatch({ type: "resize", position: piles(), keepsColumns });
 }
 
 function tools(view: View, pile: number, size: bigint, name: string) {
@@ -53,7 +53,7 @@ function toggleTray({ scene, dispatch }: View, pile: number, { target, currentTa
   dispatch({ type: "look", change: { tools: scene.looking.tools === pile ? null : pile } });
 }
 
-function digitCells(view: View, table: Analysis, row: Row, layout: Layout, after: bigint | undefined) {
+function digitCells(view: View, table: Analysis, row: TableRow, layout: Layout, after: bigint | undefined) {
   const { scene, say, family } = view;
   const { weights } = table;
   if (!row.counted)
@@ -90,12 +90,13 @@ const number = (before: bigint, after: string | undefined) =>
 function header(view: View, pile: number, withTools: unknown) {
   const { scene, say } = view;
   const { board, drawn, line } = scene;
-  const [size, name] = [board.piles[pile] ?? 0n, nameOf(view, pile) + say.colon];
+  const [size, name] = [board.position[pile] ?? 0n, nameOf(view, pile) + say.colon];
   const parts = drawn && partsOf(drawn.move, pile);
   const isNamed = board.about.hasSteps || (line.positions[0]?.length ?? 0) > MOST_NUMBERED;
-  const index = board.about.hasAllowance
-    ? nothing
-    : html`<i data-index=${pile + 1} ?data-lifted=${!!parts} aria-hidden="true"></i>`;
+  const index =
+    board.about.pileCounts?.[0] === 1
+      ? nothing
+      : html`<i data-index=${pile + 1} ?data-lifted=${!!parts} aria-hidden="true"></i>`;
   const label = html`<span class=${isNamed ? classes("name", parts && "lifted") : "unseen"}>${name}</span>`;
   return html`<th scope="row" class=${classes("size", !isNamed && "indexed", size > LONG_NUMBER && "stacked")}>
     ${isNamed ? nothing : index}${label}${number(size, parts?.join(" + "))}
@@ -112,10 +113,10 @@ export function pileRow(view: View, pile: number, depth: number, layout: Layout,
   const hasTray = hasTools && looking.tools === pile;
   const name = nameOf(view, pile);
   const tray = hasTray
-    ? html`<div class="choices row">${name}${tools(view, pile, board.piles[pile] ?? 0n, name)}</div>`
-    : pick && deeper().choices(view, pile);
+    ? html`<div class="choices row">${name}${tools(view, pile, board.position[pile] ?? 0n, name)}</div>`
+    : pick && choices(view, pile);
   const value = row && valueHeading && number(row.value, change?.values.join("⊕"));
-  return html`<tr data-roving data-pile=${pile} class=${classes(row && !row.counted && "idle", quiz?.hintedPiles?.includes(pile) && "hinted")}
+  return html`<tr data-roving data-pile=${pile} class=${classes(row && !row.counted && "idle", quiz?.hintedRows?.includes(pile) && "hinted")}
       @click=${hasTools ? (event: Event) => toggleTray(view, pile, event) : null}>
       ${header(view, pile, hasTools && !hasTray)}
       ${lanes ? nothing : html`<td class="pile">${shelf(view, pile, depth, layout, row)}</td>`}

@@ -7,7 +7,7 @@ import { exercise } from "./exercise.js";
 import { inWords, status } from "./status.js";
 import { verdict } from "./verdict.js";
 import { send, type View } from "./view.js";
-import { button, checkbox, classes, select } from "./widgets.js";
+import { button, checkbox, select } from "./widgets.js";
 
 function advice(view: View, match: Match): string {
   const { scene, say } = view;
@@ -24,7 +24,7 @@ function advice(view: View, match: Match): string {
       say.space +
       say.winBy(inWords(view, match.missed))
     );
-  return view.family.prompt(say, board.about);
+  return view.family.prompt(view);
 }
 
 function thrownNote(view: View) {
@@ -40,7 +40,7 @@ function thrownNote(view: View) {
   return html`<p class="blunder">${told} ${button(say.revisit, revisit, "link", "once")}</p>`;
 }
 
-export function playStatus(view: View, match: Match) {
+function playStatus(view: View, match: Match) {
   const { scene, say } = view;
   const { isOver } = scene.board;
   const turn = isOver && match.favourite ? say.wins(match.favourite) : say.turn(match.player);
@@ -51,11 +51,15 @@ export function playStatus(view: View, match: Match) {
 }
 
 function toolbar(view: View) {
-  const { scene, say } = view;
+  const { scene, say, dispatch, focus } = view;
   const { pick, board, line, isStale, isSuggesting } = scene;
+  const hint = () => {
+    dispatch({ type: "suggest", shown: !isSuggesting });
+    if (!isSuggesting) focus.show(".make");
+  };
   const canRestart = !isStale && line.at > 0;
   return html`<div class="row actions">
-    ${button(say.hint, send(view, { type: "suggest", shown: !isSuggesting }, pick))}
+    ${button(say.hint, pick && hint)}
     ${button(say.undo, send(view, { type: "undo" }, scene.canUndo))}
     ${button(say.redo, send(view, { type: "redo" }, scene.canRedo))}
     ${button(say.restart, send(view, { type: "restart" }, canRestart), board.isOver ? "primary" : "")}
@@ -69,7 +73,7 @@ function makeMove({ scene, say, dispatch, focus }: View) {
     focus.moveTo();
   };
   return html`<div class="row actions" data-steady>
-    ${button(say.makeMove, scene.ready && make, "primary", "once")}
+    ${button(say.makeMove, scene.ready && make, "primary make", "once")}
   </div>`;
 }
 
@@ -96,13 +100,12 @@ export function setup(view: View) {
   </div>`;
 }
 
+/** Nothing lies over the board. The button to make a move stays by the stones, above any second picture. */
 export function playedStage(view: View, stones: unknown, picture: unknown) {
-  const { quiz, isSuggesting, shown } = view.scene;
-  // Below a tall board, a hint and the button to make a move float at the foot of the window.
-  const turn = classes("turn", ((isSuggesting && !quiz?.attempt) || shown?.as === "picked") && "afloat");
-  const stack = (told: unknown) =>
-    html`<div class="stack">${stones}${picture}<div class=${turn}>${told}${makeMove(view)}</div></div>`;
+  const { quiz, match } = view.scene;
+  const [above, below] = picture ? [makeMove(view), nothing] : [nothing, makeMove(view)];
+  const stack = (told: unknown) => html`<div class="stack">${stones}${above}${picture}${told}${below}</div>`;
   return quiz
     ? exercise(view, quiz, stack)
-    : html`${toolbar(view)}${stack(status(view))}${verdict(view)}${thrownNote(view)}`;
+    : html`${toolbar(view)}${stack(status(view, match && playStatus(view, match)))}${verdict(view)}${thrownNote(view)}`;
 }

@@ -1,12 +1,11 @@
 // The last move, whose turn it is, and what to do.
 import { html, nothing } from "lit";
-import { depth } from "../pieces/index.js";
-import type { BigMove } from "../state/analysis.js";
+import type { BigMove } from "../../js/types/internal.js";
 import type { ToldMove } from "../state/scene.js";
 import type { View } from "./view.js";
 
-export const inWords = ({ scene: { board }, say, family }: View, move: BigMove, piles = board.piles) =>
-  family.inWords(say, { ...board, piles }, move);
+export const inWords = (view: View, move: BigMove, position = view.scene.board.position) =>
+  view.family.inWords(view, { ...view.scene.board, position }, move);
 
 function judged({ say }: View, { judgement }: ToldMove) {
   const look = judgement === "keeps" ? "good" : judgement === "throws" ? "bad" : "";
@@ -27,7 +26,7 @@ function onTheBoard(view: View) {
 }
 
 /** It is always there, as a live region must be before it can speak. */
-export function status(view: View) {
+export function status(view: View, now: unknown = onTheBoard(view)) {
   const { scene, say } = view;
   const { last, match, line, shown, parts } = scene;
   const told = last && [
@@ -36,6 +35,5 @@ export function status(view: View) {
   ];
   const look = match ? "status" : line.isReplay || (shown && !parts.has("verdict")) ? "" : "unseen";
   const before = told && html`<span class=${match ? "" : "advice"}>${told}</span>`;
-  const now = match ? depth().playStatus(view, match) : onTheBoard(view);
   return html`<p role="status" part="status" class=${look}>${before}${say.space}${now}</p>`;
 }

@@ -1,52 +1,50 @@
 import { html, nothing, svg } from "lit";
-import { digitsIn } from "../../js/api/explain.js";
-import type { About } from "../../js/api/games.js";
-import { groupStarts } from "../../js/figures/figure.js";
-import type { Row } from "../../js/generated/exports.js";
-import { depth as deeper } from "../pieces/index.js";
-import { type Analysis, largest, partsOf } from "../state/analysis.js";
-import { MOST_STONES } from "../state/picking.js";
+import { groupStarts, MOST_STONES, runsOf } from "../../js/figures/stones.js";
+import type { About, TableRow } from "../../js/types/internal.js";
+import { digitsIn, largest, partsOf } from "../../js/types/reading.js";
+import type { Analysis } from "../state/analysis.js";
 import type { Drawn } from "../state/state.js";
 import { isMarked, type Layout } from "./layout.js";
+import { barButton, stoneButton, stonesButton } from "./picking.js";
 import type { View } from "./view.js";
 import { classes } from "./widgets.js";
 
 /** How each stone of a pile looks under a move. */
-export function fatesOf(about: About, drawn: Drawn | null, pile: number, size: number) {
-  const parts = (drawn && partsOf(drawn.move, pile))?.map(Number);
-  if (!parts) return () => "";
-  const left = Number((about.breaksPiles ? drawn?.left : undefined) ?? parts[0] ?? 0);
-  const right = parts.reduce((sum, part) => sum + part, 0) - left;
-  // The parts may hold more than the pile did. Two are drawn as two rows in its place; for more there is no room.
-  if (about.replacesPiles || (left + right > size && parts.length > 1))
-    return (stone: number) =>
-      parts.length > 2 ? "taken" : classes("halved", stone < left && "upper", stone < right && "lower");
-  const cuts = [left];
-  let start = size - right;
-  for (const part of parts.filter((_, place) => place !== parts.indexOf(left))) {
-    start += part;
-    cuts.push(start);
+export function fatesOf(about: About, drawn: Drawn | null, pile: number, size: bigint): string[] {
+  const runs = runsOf(
+    about,
+    size,
+    drawn ? partsOf(drawn.move, pile) : undefined,
+    about.breaksPiles ? drawn?.left : undefined,
+  );
+  const newPiles = runs
+    .filter(({ fate, isApart }) => fate === "arriving" && isApart)
+    .map(({ stones }) => stones);
+  // Two new piles are drawn as two rows in the old one's place. For more there is no room.
+  if (newPiles.length === 1 || newPiles.length === 2) {
+    const [upper = 0, lower = 0] = newPiles;
+    return Array.from({ length: Number(size) }, (_, stone) =>
+      classes("halved", stone < upper && "upper", stone < lower && "lower"),
+    );
   }
-  return (stone: number) => {
-    if (stone >= left && stone < size - right) return "taken";
-    return stone > 0 && cuts.includes(stone) ? "cut" : "";
-  };
+  const fates = runs.flatMap(({ stones, fate, isApart }) =>
+    Array.from({ length: fate === "arriving" ? 0 : stones }, (_, stone) =>
+      fate === "taken" ? fate : isApart && stone === 0 ? "cut" : "",
+    ),
+  );
+  return fates.map((fate, stone) => (stone === 0 && fate === "cut" ? "" : fate));
 }
 
 function stonesOf(view: View, pile: number): unknown[] {
   const { board, drawn, pick } = view.scene;
-  const length = Number(board.piles[pile]);
-  const fate = fatesOf(board.about, drawn, pile, length);
-  return Array.from({ length }, (_, stone) => {
-    const look = classes("stone", fate(stone));
-    return (
-      (pick && deeper().stoneButton(view, pile, BigInt(stone), look)) ?? html`<span class=${look}></span>`
-    );
+  return fatesOf(board.about, drawn, pile, board.position[pile] ?? 0n).map((fate, stone) => {
+    const look = classes("stone", fate);
+    return (pick && stoneButton(view, pile, BigInt(stone), look)) ?? html`<span class=${look}></span>`;
   });
 }
 
 /** A pile's stones by the column that they make up. Any that its value leaves out come first, under −1. */
-export function stonesByColumn(view: View, { weights }: Analysis, row: Row): Map<number, unknown[]> {
+export function stonesByColumn(view: View, { weights }: Analysis, row: TableRow): Map<number, unknown[]> {
   const [stones, starts] = [stonesOf(view, row.pile), groupStarts(row, weights)];
   const columns = digitsIn(row.digits, weights.length).flatMap((digit, column) => (digit ? column : []));
   const groups = [-1, ...columns].map(
@@ -67,7 +65,7 @@ function bar(size: bigint, after: bigint, largestPile: bigint) {
   </svg>`;
 }
 
-function groupsOf(view: View, pile: number, { table }: Layout, row: Row | undefined) {
+function groupsOf(view: View, pile: number, { table }: Layout, row: TableRow | undefined) {
   if (!table || !row?.counted || table.about.hasValues)
     return html`<span class="group">${stonesOf(view, pile)}</span>`;
   // Each group has the tint of its column.
@@ -91,21 +89,21 @@ function roomKept({ scene }: View, pile: number, { mostStones }: Layout) {
   const start = line.positions[0]?.[pile] ?? 0n;
   if (!isPlayed || board.about.breaksPiles || start > mostStones) return nothing;
   return Array.from(
-    { length: Number(start - (board.piles[pile] ?? 0n)) },
+    { length: Number(start - (board.position[pile] ?? 0n)) },
     () => html`<span class="gone"></span>`,
   );
 }
 
 /** A pile's stones in a cell of their own, after the steps that lie above it. */
-export function shelf(view: View, pile: number, depth: number, layout: Layout, row: Row | undefined) {
+export function shelf(view: View, pile: number, depth: number, layout: Layout, row: TableRow | undefined) {
   const { board, drawn } = view.scene;
-  const size = board.piles[pile] ?? 0n;
+  const size = board.position[pile] ?? 0n;
   const after = (drawn && partsOf(drawn.move, pile)?.[0]) ?? size;
   const isBar = size > layout.mostStones;
   const still = isBar
     ? bar(size, after, layout.largestPile)
     : [groupsOf(view, pile, layout, row), arriving(size, after), roomKept(view, pile, layout)];
-  const stones = view.scene.pick ? deeper()[isBar ? "barButton" : "stonesButton"](view, pile, still) : still;
+  const stones = isBar ? barButton(view, pile, still) : stonesButton(view, pile, still);
   return html`<div class="shelf" .style=${depth ? `--depth:${depth}` : ""}>
     ${Array.from({ length: depth }, () => html`<i></i>`)}<div class="stones">${stones}</div>
   </div>`;

@@ -1,10 +1,11 @@
 import { html, nothing } from "lit";
+import { prose } from "../../js/figures/figure.js";
 import { oneLine, titleOf } from "../../js/figures/heading.js";
 import { shorten } from "../../js/input/arguments.js";
-import { prose, written } from "../games/prose.js";
 import type { Analysis } from "../state/analysis.js";
 import { namedRules } from "../state/scene.js";
 import type { View } from "./view.js";
+import { named } from "./view.js";
 
 export function reason({ scene, say, family }: View, analysis: Analysis): string {
   if (scene.board.isOver) return say.noMoveLeft(analysis.about.misere);
@@ -22,19 +23,21 @@ function headline({ scene, say }: View, { outcome }: Analysis) {
 }
 
 /** Names the position that is on screen, while the fields spell another. */
-export function staleNote({ scene, say, page }: View) {
-  const named = namedRules(scene);
-  const title = titleOf({ ...named, misere: false }, page.lang);
-  const rule = named.moves && !named.label ? `${say.space}“${shorten(oneLine(named.moves))}”` : "";
-  return say.stale(title + rule, written(scene.board.piles), named.misere);
+export function staleNote(view: View) {
+  const { scene, say } = view;
+  const rules = namedRules(scene);
+  const title = titleOf({ ...rules, misere: false }, say.figures);
+  const rule = rules.moves && !rules.label ? `${say.space}“${shorten(oneLine(rules.moves))}”` : "";
+  return say.stale(title + rule, named(view), rules.misere);
 }
 
-function advice({ scene, say, family }: View, analysis: Analysis): string {
+function advice(view: View, analysis: Analysis): string {
+  const { scene, say, family } = view;
   if (scene.match || scene.shown?.as !== "winning") return "";
   const { move } = scene.shown;
   return (
     say.space +
-    prose(say, say.winBy(family.inWords(say, analysis, move)), family.remark?.(say, analysis, move))
+    prose(say, say.winBy(family.inWords(view, analysis, move)), family.remark?.(view, analysis, move))
   );
 }
 

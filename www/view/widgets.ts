@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Progress } from "../../js/api/types.js";
-import type { Messages } from "../languages/index.js";
+import type { Progress } from "../../js/types/public.js";
+import type { Messages } from "../languages/en/index.js";
 
 type Press = ((event: Event) => void) | null;
 

@@ -1,8 +1,8 @@
 //! A custom game's values for every size from 0.
 
-use super::listing::Listed;
 use super::source::Lister;
 use crate::error::reserve;
+use crate::rule::Listed;
 use crate::rule::{BATCH, Batch};
 use crate::values::past_table;
 use crate::{Budget, Result, limits};

@@ -4,19 +4,17 @@
 //! every size is quicker.
 
 mod every_size;
-mod listing;
 mod needed_sizes;
 mod source;
 
-pub(crate) use listing::Listing;
 pub use source::MoveLister;
 
-use super::{Kind, PileGame, Setting, SettingName, Sum};
-use crate::games::moves::{Halt, Parts, Visit, Walk};
-use crate::games::position::{fingerprint, largest, without_order};
+use super::{Family, Form, Kind, PileGame, Piles, Setting};
 use crate::math::interner::Interner;
 use crate::math::paused::Paused;
-use crate::questions::odds::{Range, Spectrum};
+use crate::moves::{Halt, Parts, Visit, Walk};
+use crate::odds::{Range, Spectrum};
+use crate::position::{fingerprint, largest, without_order};
 use crate::{Budget, Reason, Result, limits};
 use every_size::EverySize;
 use needed_sizes::{NeededSizes, Share};
@@ -24,15 +22,24 @@ use source::Lister;
 
 pub const KIND: Kind = Kind {
     settings: &[Setting::new(
-        SettingName::Moves,
+        ("moves", Form::Moves),
         "n-1; n/2",
         "For each move from a pile of n, the smaller piles that it leaves.",
+        |given, settings| {
+            let parse = || MoveLister::parse(str::from_utf8(&given.text).unwrap_or_default());
+            settings.moves = Some(given.function.map_or_else(parse, Ok)?);
+            Ok(())
+        },
+        |settings, about| {
+            let rule = settings.moves.as_ref().and_then(MoveLister::rule);
+            (about.moves, about.plain_moves) =
+                rule.map(|rule| (rule.text().into(), rule.plain_text())).unzip();
+        },
     )],
-    breaks_piles: true,
     ..Kind::new("custom", "Whatever your own rule lists.", "3 4 5", |settings| {
-        Sum::of(Box::new(Custom { source: settings.moves.clone(), ..Custom::default() }))
+        Piles::of(Box::new(Custom { source: settings.moves.clone(), ..Custom::default() }))
     })
-    .by_values()
+    .by_values(Family::Custom)
 };
 
 /// Up to here every size is visited, so a mistake in a rule is met at its smallest.
@@ -154,6 +161,10 @@ impl PileGame for Custom {
             Err(Halt::Failed(error)) => Err(error),
             found => Ok(found.is_err().then_some(parts)),
         }
+    }
+
+    fn breaks_piles(&self) -> bool {
+        self.source.as_ref().and_then(MoveLister::rule).is_none_or(|rule| rule.breaks_piles())
     }
 
     fn is_tame(&self) -> bool {

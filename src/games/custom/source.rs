@@ -1,6 +1,6 @@
 //! Where a custom game's moves come from.
 
-use super::Listing;
+use crate::rule::Listing;
 use crate::rule::{Machine, Rule};
 use crate::{Budget, Error, Reason, Result};
 use std::rc::Rc;

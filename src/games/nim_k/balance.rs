@@ -5,10 +5,10 @@
 //! changes meet every residue, so every column can be balanced whatever was chosen above it, and
 //! listing the moves has no dead ends.
 
-use crate::games::moves::{Visit, Walk};
-use crate::games::position::{Position, sorted};
 use crate::math::columns::{column_sums, has_bit};
-use crate::questions::odds::Tally;
+use crate::moves::{Visit, Walk};
+use crate::odds::Tally;
+use crate::position::{Position, sorted};
 use crate::{Budget, Change, Move, Natural, Result};
 
 pub struct Balancer<'a> {
@@ -50,7 +50,7 @@ fn combination(count: usize, mut rank: u64) -> Vec<usize> {
 }
 
 impl<'a> Balancer<'a> {
-    pub fn new(Position { piles, misere }: Position<'a>, k: usize) -> Self {
+    pub fn new(Position { words: piles, misere }: Position<'a>, k: usize) -> Self {
         let endgame = misere && piles.iter().filter(|&&size| size > 1).nth(k).is_none();
         Self { piles, k, sums: column_sums(piles), last_residue: endgame.into() }
     }

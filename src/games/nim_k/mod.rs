@@ -9,20 +9,17 @@
 
 mod balance;
 
-use super::{DecidedBy, Family, Game, Kind, Nim, Setting, SettingName, Sum, Table, Verdict};
-use crate::games::moves::{Visit, Walk, finish};
-use crate::games::position::{Position, without_order};
+use super::{DecidedBy, Family, Game, Kind, Nim, Piles, Setting, Table, Verdict};
 use crate::math::random::Random;
-use crate::questions::odds::{self, Range};
+use crate::moves::{Visit, Walk, finish, in_order};
+use crate::odds::{self, Range};
+use crate::position::{Position, without_order};
 use crate::{Budget, Change, Move, Natural, Outcome, Result, Wanted};
 use balance::Balancer;
 
 pub const KIND: Kind = Kind {
-    settings: &[Setting {
-        // The modulus is given out as a JavaScript number.
-        most: (1 << 53) - 1,
-        ..Setting::new(SettingName::K, "2", "The most piles that one move may take from.")
-    }],
+    // The modulus is given out as a JavaScript number.
+    settings: &[Setting::k("2", (1 << 53) - 1, "The most piles that one move may take from.")],
     family: Family::Moore,
     ..Kind::new("nim-k", "Take any stones from 1 to k piles.", "3 5 10 15", |settings| {
         Box::new(NimK { k: settings.k })
@@ -40,7 +37,7 @@ impl NimK {
     }
 
     fn balancer<'a>(&self, position: Position<'a>) -> Balancer<'a> {
-        Balancer::new(position, self.k_for(position.piles.len()))
+        Balancer::new(position, self.k_for(position.words.len()))
     }
 
     fn count_legal(&self, piles: &[u64], budget: &Budget) -> Result<Natural> {
@@ -101,14 +98,15 @@ impl Game for NimK {
         }
     }
 
-    fn complete(&self, piles: &[u64], changes: Move, _budget: &Budget) -> Result<Option<Move>> {
+    fn complete(&self, piles: &[u64], changes: &[Change], _budget: &Budget) -> Result<Option<Move>> {
+        let Some(changes) = in_order(changes, piles.len()) else { return Ok(None) };
         let lowers = |change: &Change| matches!(change.to[..], [left] if left < piles[change.pile]);
         Ok((changes.len() as u64 <= self.k && changes.iter().all(lowers)).then_some(changes))
     }
 
     fn lost_in_range(&mut self, count: u64, range: Range, misere: bool, budget: &Budget) -> Result<Natural> {
         if self.k == 1 {
-            return Sum::of(Box::new(Nim)).lost_in_range(count, range, misere, budget);
+            return Piles::of(Box::new(Nim)).lost_in_range(count, range, misere, budget);
         }
         odds::balanced_in_range(count as usize, range, self.k_for(count as usize) + 1, misere, budget)
     }
@@ -120,7 +118,7 @@ impl Game for NimK {
         odds::balanced_among(choices, self.k_for(choices.len()) as u64 + 1, misere, budget)
     }
 
-    fn table(&self, Position { piles, .. }: Position, listed: &[usize]) -> Table {
+    fn table(&self, Position { words: piles, .. }: Position, listed: &[usize]) -> Table {
         Table::of_sums(piles, listed, self.k + 1, &|pile| (piles[pile], true))
     }
 
@@ -134,7 +132,7 @@ impl Game for NimK {
 
     fn count_moves(&mut self, wanted: Wanted, position: Position, budget: &Budget) -> Result<Natural> {
         match wanted {
-            Wanted::Legal => self.count_legal(position.piles, budget),
+            Wanted::Legal => self.count_legal(position.words, budget),
             Wanted::Winning => self.balancer(position).count(budget),
         }
     }
@@ -143,7 +141,7 @@ impl Game for NimK {
     /// the draw with chance tilt^(k − j) evens that out. The tilt makes j about k, so few draws fail.
     fn random_move(
         &self,
-        Position { piles, .. }: Position,
+        Position { words: piles, .. }: Position,
         random: &mut Random,
         budget: &Budget,
     ) -> Result<Option<Move>> {

@@ -13,23 +13,29 @@ mod wide;
 pub(crate) use range::TakeRange;
 pub use set::Set;
 
-use super::{Kind, PileGame, Setting, SettingName, Sum};
-use crate::games::moves::{Parts, Visit, Walk, visit_descending};
-use crate::questions::odds::{Range, Spectrum};
+use super::{Family, Form, Kind, PileGame, Piles, Setting, Settings};
+use crate::moves::{Parts, Visit, Walk, visit_descending};
+use crate::odds::{Range, Spectrum};
 use crate::values::{SubtractionValues, Table, past_table};
 use crate::{Budget, Period, Result, limits};
 use set::Endless;
 
 pub const KIND: Kind = Kind {
     settings: &[Setting::new(
-        SettingName::Set,
+        ("set", Form::Members),
         "2 5",
         "What a move may take: 2,5 or 1..3,7, or squares, primes, fibonacci or powers-of-2.",
+        |given, settings| {
+            settings.set =
+                given.numbers.map_or_else(|| Set::parse(given.text), |members| Set::of_members(&members))?;
+            Ok(())
+        },
+        |Settings { set, .. }, about| (about.set, about.name) = (Some(set.spelling()), set.name()),
     )],
     ..Kind::new("subtraction", "Take from one pile an amount that is in the set.", "2 5 7", |settings| {
-        Sum::of(settings.set.game())
+        Piles::of(settings.set.game())
     })
-    .by_values()
+    .by_values(Family::Values)
 };
 
 struct Subtraction {

@@ -4,8 +4,8 @@
 //! sizes that are L or more away from it: none in its own block of L, and some in every earlier block.
 
 use crate::games::PileGame;
-use crate::games::moves::{Parts, Visit, Walk, visit_descending};
-use crate::questions::odds::{Range, Spectrum};
+use crate::moves::{Parts, Visit, Walk, visit_descending};
+use crate::odds::{Range, Spectrum};
 use crate::{Budget, Period, Result};
 
 pub struct TakeRange {

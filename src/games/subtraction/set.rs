@@ -3,10 +3,10 @@
 use super::Subtraction;
 use super::range::TakeRange;
 use super::wide::Wide;
-use crate::games::moves::Parts;
-use crate::games::position::sorted;
 use crate::games::{PileGame, find_named};
 use crate::math::primes::{is_prime, primes_up_to};
+use crate::moves::Parts;
+use crate::position::sorted;
 use crate::{Error, Reason, Result, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +58,10 @@ impl Default for Set {
 }
 
 impl Set {
+    pub fn parse(text: Vec<u8>) -> Result<Self> {
+        crate::parse::set(text, Self::named, Self::of_runs)
+    }
+
     /// Only the letters and digits of the name count, in lower case.
     pub fn named(letters: &str) -> Option<Self> {
         find_named(NAMES, letters).map(|set| Self(Members::Endless(set)))

@@ -3,9 +3,9 @@
 
 use super::set::{Members, Set};
 use crate::games::PileGame;
-use crate::games::moves::{Parts, Visit, Walk, visit_descending};
-use crate::games::position::largest;
-use crate::questions::odds::{Range, Spectrum};
+use crate::moves::{Parts, Visit, Walk, visit_descending};
+use crate::odds::{Range, Spectrum};
+use crate::position::largest;
 use crate::values::Table;
 use crate::{Budget, Error, Reason, Result, limits};
 

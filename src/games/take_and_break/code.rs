@@ -3,36 +3,9 @@
 use super::TakeAndBreak;
 use super::lasker::Lasker;
 use crate::games::{PileGame, find_named};
+use crate::parse::text;
+use crate::values::Digits;
 use crate::{Error, Reason, Result, limits};
-
-/// Digit j governs taking j stones: bit 1 allows it when nothing is left, bit 2 when one pile is, and
-/// bit 4 when two are.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Digits {
-    digits: Vec<u8>,
-    /// Grundy's game forbids a break into equal parts.
-    pub unequal: bool,
-}
-
-impl Digits {
-    /// The takes, ascending, that may leave this many piles.
-    pub fn takes_leaving(&self, piles: usize) -> Vec<usize> {
-        (0..self.digits.len()).filter(|&take| self.allows(take as u64, piles)).collect()
-    }
-
-    pub fn allows(&self, take: u64, piles: usize) -> bool {
-        take < self.digits.len() as u64 && (self.digits[take as usize] >> piles) & 1 == 1
-    }
-
-    pub fn largest_take(&self) -> usize {
-        self.digits.len() - 1
-    }
-
-    /// The largest that the smaller part of a break may be.
-    pub fn half(&self, stones: u64) -> u64 {
-        stones.saturating_sub(self.unequal.into()) / 2
-    }
-}
 
 /// `None` is Lasker's Nim.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -64,6 +37,16 @@ const NAMES: &[(&str, &str)] = &[
 ];
 
 impl Code {
+    /// An octal code or a name.
+    pub fn parse(text: Vec<u8>) -> Result<Self> {
+        let text = text::plain(text);
+        let text = text::unquoted(text.trim_ascii());
+        // Figures are titled with both, as in Kayles (0.77). They must agree.
+        let Some((name, [digits @ .., b')'])) = text::split_once(text, b"(") else { return plain_code(text) };
+        let code = plain_code(digits.trim_ascii()).ok().filter(|code| plain_code(name).as_ref() == Ok(code));
+        code.ok_or_else(|| text::refusal(Reason::UnknownCode, "code", text))
+    }
+
     /// Only the letters of the name count, in lower case.
     pub fn named(letters: &str) -> Option<Self> {
         // In Chinese any of the names may end in the word for "game".
@@ -121,4 +104,13 @@ impl Code {
             None => Box::new(Lasker),
         }
     }
+}
+
+fn plain_code(text: &[u8]) -> Result<Code> {
+    let (before, after) =
+        [b".", b","].into_iter().find_map(|point| text::split_once(text, point)).unwrap_or((text, &[]));
+    if before.len() + after.len() > 0 && before.iter().chain(after).all(u8::is_ascii_digit) {
+        return Code::octal(&text::letters(before), &text::letters(after));
+    }
+    Code::named(&text::letters(text)).ok_or_else(|| text::refusal(Reason::UnknownCode, "code", text))
 }

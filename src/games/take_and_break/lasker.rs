@@ -9,10 +9,10 @@
 //! one is won; and no move from two or more leaves none, so those are played as in normal play.
 
 use super::visit_breaks;
-use crate::games::moves::{Parts, Visit, Walk};
 use crate::games::{Nim, PileGame};
 use crate::math::columns::{deposit, top_bit};
-use crate::questions::odds::{Range, Spectrum};
+use crate::moves::{Parts, Visit, Walk};
+use crate::odds::{Range, Spectrum};
 use crate::{Budget, Result};
 
 pub struct Lasker;
@@ -72,6 +72,10 @@ impl PileGame for Lasker {
     }
 
     fn is_unbounded(&self) -> bool {
+        true
+    }
+
+    fn breaks_piles(&self) -> bool {
         true
     }
 

@@ -6,28 +6,35 @@
 mod code;
 mod lasker;
 
-pub use code::{Code, Digits};
+pub use code::Code;
 
-use super::{Kind, Left, PileGame, Setting, SettingName, Sum};
-use crate::games::moves::{Parts, Visit, Walk, visit_descending};
-use crate::questions::odds::{Range, Spectrum};
-use crate::values::{OctalValues, Table};
+use super::{Family, Form, Kind, Left, PileGame, Piles, Setting, Settings};
+use crate::moves::{Parts, Visit, Walk, visit_descending};
+use crate::odds::{Range, Spectrum};
+use crate::values::{Digits, OctalValues, Table};
 use crate::{Budget, Period, Result};
 
 pub const KIND: Kind = Kind {
     settings: &[Setting::new(
-        SettingName::Code,
+        ("code", Form::Text),
         "kayles",
         "An octal code such as 0.77, or a name such as kayles.",
+        |given, settings| Code::parse(given.text).map(|code| settings.code = code),
+        |Settings { code, .. }, about| {
+            (about.code, about.name) = (Some(code.spelling()), code.name());
+            if let Some(digits) = code.digits() {
+                let takes = |piles| digits.takes_leaving(piles).iter().map(|&take| take as u32).collect();
+                about.takes = (0..3).map(takes).collect();
+            }
+        },
     )],
-    breaks_piles: true,
     ..Kind::new(
         "take-and-break",
         "Take stones and maybe break the rest in two, as an octal code says.",
         "6 11",
-        |settings| Sum::of(settings.code.game()),
+        |settings| Piles::of(settings.code.game()),
     )
-    .by_values()
+    .by_values(Family::Wild)
 };
 
 struct TakeAndBreak {
@@ -117,6 +124,10 @@ impl PileGame for TakeAndBreak {
             _ => false,
         });
         Ok(legal.then_some(parts))
+    }
+
+    fn breaks_piles(&self) -> bool {
+        true
     }
 
     fn is_tame(&self) -> bool {

@@ -7,23 +7,31 @@ import { buildSync } from "esbuild";
 import { fromRoot } from "../../../tools/run.js";
 
 const contents = `
-  export { graphOf } from "../js/api/graph.js";
+  import { inlineSolver } from "../js/wasm/source.js";
+  import { defineWhole } from "./host/whole.js";
+  defineWhole(inlineSolver);
+  export { NimError } from "../js/errors/nim-error.js";
+  export { graphOf } from "../js/solver/graph.js";
+  export { layOutGame } from "../js/figures/graph.js";
   export { layOutGraph } from "../js/figures/graph-layout.js";
-  export { messages } from "./languages/index.js";
+  export { messages as en } from "./languages/en/index.js";
+  export { messages as zh } from "./languages/zh/index.js";
+  export { askNow } from "./questions/question.js";
+  export { hosting } from "./share/hosting.js";
   export { contentOf } from "./share/content.js";
   export { analyse } from "./state/analysis.js";
   export { eventsBetween } from "./state/events.js";
-  export { graphIn } from "./state/graph.js";
-  export { jobInHand, positionsToSolve } from "./state/jobs.js";
+  export { graphIn } from "./questions/graph.js";
+  export { jobInHand, setupsToSolve } from "./state/jobs.js";
   export { typedMove } from "./state/picking.js";
   export { computersMove, computersPosition } from "./state/players.js";
-  export { proofOf } from "./state/proof.js";
+  export { proofOf } from "./questions/proof.js";
   export { sceneOf } from "./state/scene.js";
   export { settingsOf } from "./state/settings.js";
   export { INITIAL } from "./state/state.js";
   export { update } from "./state/update.js";
   export { attempt } from "./state/attempt.js";
-  export { familyOf } from "./games/index.js";`;
+  export { familyOf } from "./host/library.js";`;
 
 const folder = mkdtempSync(join(tmpdir(), "nimsum-state-"));
 const outfile = join(folder, "state.mjs");
@@ -40,7 +48,7 @@ rmSync(folder, { recursive: true });
 export const solved = (job) => ({
   type: "solved",
   job,
-  analyses: widget.positionsToSolve(job).map((position) => widget.analyse(position, 1)),
+  analyses: widget.setupsToSolve(job).map((position) => widget.analyse(position, 1)),
 });
 
 export function settled(state) {

@@ -12,12 +12,22 @@ const SUBJECTS = ["whole", "table", "stones", "quiz", "replay", "values", "graph
 /** A still exercise says this whoever wins. */
 const QUESTION = /Whoever moves last (wins|loses)\. Your move\. Can you force a win\?/;
 
-export const shared = (scene, subject, kind) =>
-  contentOf(kind, { ...scene, looking: { ...scene.looking, subject } }, { lang: "en", dark: false }).text;
+widget.hosting.pages = "https://example.com/";
+
+export function shared(scene, subject, kind) {
+  const view = {
+    say: widget.en,
+    ask: widget.askNow,
+    family: widget.familyOf(scene.board.about.game),
+    page: { dark: false },
+  };
+  return contentOf({ ...view, scene: { ...scene, looking: { ...scene.looking, subject } } }, kind).text;
+}
 
 /** Each position tries one subject, as all seven would double the time. */
 export function assertSharesNoAnswer(scene) {
-  const subject = SUBJECTS[numbers(scene.board.piles).reduce((sum, size) => sum + size, 0) % SUBJECTS.length];
+  const subject =
+    SUBJECTS[numbers(scene.board.position).reduce((sum, size) => sum + size, 0) % SUBJECTS.length];
   const text = shared(scene, subject, "markdown") + shared(scene, subject, "link");
   assert.doesNotMatch(
     text.replace(QUESTION, ""),
@@ -30,7 +40,7 @@ function openExerciseHides(scene, reader) {
   const { quiz, answer, table, shown } = scene;
   assert.ok(!answer && quiz.hints <= reader.hints, "rule 5: an open exercise has only the hints asked for");
   assert.ok(quiz.hints >= 1 || !table, "rule 5: the table is a hint");
-  assert.ok(quiz.hints >= 2 || (!quiz.hintedPiles && quiz.hasMoreHints), "rule 5: the pile is a hint");
+  assert.ok(quiz.hints >= 2 || (!quiz.hintedRows && quiz.hasMoreHints), "rule 5: the pile is a hint");
   assert.ok(quiz.hints >= 3 || shown?.as !== "winning", "rule 5: the move is a hint");
   const written = JSON.stringify(scene, (_, value) => (typeof value === "bigint" ? 0 : value));
   assert.ok(quiz.hints > 0 || !written.includes("outcome"), "rule 5: no outcome");
@@ -60,14 +70,14 @@ function answerIsJudged(state, scene, rules) {
   assert.ok(line.at < 2 && !scene.pick && !scene.ready, "rule 1: an exercise takes one answer");
   const again = sceneOf(settled(update(state, { type: "retry" })));
   assert.deepEqual(
-    [numbers(again.board.piles), again.quiz.attempt],
+    [numbers(again.board.position), again.quiz.attempt],
     [asked, null],
     "rule 10: it can be tried again",
   );
 }
 
 function graphIsTheGames(scene, { rules, piles }) {
-  const [placed, expected] = [widget.graphIn(scene), graphByRules(rules, piles)];
+  const [placed, expected] = [widget.graphIn(widget.askNow, scene), graphByRules(rules, piles)];
   const nameAt = (place) => placed.graph[place].key.join(" ") || "0";
   const node = (place) => {
     const { options, isLost, value } = placed.graph[place];
@@ -102,7 +112,7 @@ function subjectReopens(scene) {
   const positions =
     subject === "replay"
       ? scene.record
-      : [subject === "quiz" && scene.quiz ? scene.quiz.asked : scene.board.piles];
+      : [subject === "quiz" && scene.quiz ? scene.quiz.asked : scene.board.position];
   assert.deepEqual(
     [post.notice, post.board.about, post.line.positions, post.line.at, post.match, !!post.quiz],
     [null, scene.board.about, positions, 0, null, subject === "quiz"],
@@ -128,7 +138,7 @@ export function assertAnswerEvent(was, now, events) {
   const expected = {
     correct: attempt.isRight,
     move: attempt.move && plain(attempt.move),
-    piles: numbers(was.board.piles),
+    piles: numbers(was.board.position),
   };
   assert.deepEqual(told, expected, "rule 3: nim-answer is the answer to the position asked");
 }

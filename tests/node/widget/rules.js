@@ -5,7 +5,7 @@ import { isMove, isStep, meaningOf, pilesAfter, wins } from "../support/truth.js
 import { opened, settled, widget } from "./internals.js";
 import { assertAnswerEvent, assertLessons, assertSharesNoAnswer, shared } from "./lessons.js";
 
-const { sceneOf, settingsOf, update, messages, familyOf } = widget;
+const { sceneOf, settingsOf, update, familyOf } = widget;
 
 const numbers = (sizes) => sizes.map(Number);
 const plain = (move) => move?.map(({ pile, to }) => ({ pile, to: numbers(to) }));
@@ -22,7 +22,7 @@ function fieldsAndAnswerAgree(scene, { rules, piles }, won) {
   const { board, answer, match, line } = scene;
   same(
     1,
-    [board.about.game, board.about.misere, numbers(board.piles)],
+    [board.about.game, board.about.misere, numbers(board.position)],
     [rules.game, rules.misere, piles],
     "the board is the fields'",
   );
@@ -38,14 +38,14 @@ function nothingActsOnAStaleAnswer(state, scene) {
   const presses = [
     { type: "make" },
     { type: "restart" },
-    { type: "resize", piles: [7n] },
+    { type: "resize", position: [7n] },
     { type: "step", by: 1 },
-    { type: "visit", piles: [7n], from: [8n] },
+    { type: "visit", position: [7n], from: [8n] },
     { type: "another", seed: 1n },
     { type: "reveal" },
   ];
   for (const action of presses)
-    holds(1, update(state, action).sheet === state.sheet, `${action.type} is refused`);
+    holds(1, update(state, action).snapshot === state.snapshot, `${action.type} is refused`);
 }
 
 function oneMoveEverywhere(scene, { piles }) {
@@ -54,10 +54,9 @@ function oneMoveEverywhere(scene, { piles }) {
   if (!answer) return;
   const rows = [...exported("markdown", scene).matchAll(/^\| (\d+|ground) \| (\d+)(?: → ([\d +]+?))? \|/gm)];
   if (scene.board.about.game === "staircase") rows.reverse();
-  const expected = (scene.board.about.hasAllowance ? piles.slice(0, 1) : piles).map((size, pile) => [
-    `${size}`,
-    move.find((change) => change.pile === pile)?.to.join(" + "),
-  ]);
+  const expected = (scene.board.about.game === "fibonacci-nim" ? piles.slice(0, 1) : piles).map(
+    (size, pile) => [`${size}`, move.find((change) => change.pile === pile)?.to.join(" + ")],
+  );
   same(
     3,
     rows.map(([, , size, to]) => [size, to]),
@@ -76,8 +75,8 @@ function winningMovesWin(scene, { rules, piles }) {
   const worked =
     answer?.analysis.decidedBy !== "search" &&
     answer &&
-    widget.proofOf(answer.analysis, answer.winning)?.winning;
-  if (worked) offered.push([numbers(worked.from.piles), worked.move]);
+    widget.askNow(widget.proofOf, answer.analysis, answer.winning).value?.winning;
+  if (worked) offered.push([numbers(worked.from.position), worked.move]);
   for (const [from, move] of offered.filter(([, move]) => move)) {
     holds(4, isMove(rules, from, plain(move)), "a winning move is legal");
     holds(4, !wins(rules, pilesAfter(rules, from, plain(move))), "a winning move wins");
@@ -127,7 +126,7 @@ function addressReopens(scene, { rules }) {
       shown?.as === "winning" &&
       !match?.isFair &&
       !quiz &&
-      pilesAfter(rules, numbers(board.piles), plain(shown.move)),
+      pilesAfter(rules, numbers(board.position), plain(shown.move)),
   });
   const reopened = sceneOf(
     opened(
@@ -147,8 +146,10 @@ function writtenMovesAreRead({ board, answer }) {
   const move = answer?.winning;
   if (!move || board.about.hasSteps || (move.length > 1 && !board.about.pileCounts)) return;
   const [{ pile, to }] = move;
-  const sentences = ["en", "zh"].map((lang) => familyOf(board.about).inWords(messages[lang], board, move));
-  const parts = move.length > 1 ? [] : [to.join(" + "), `${board.piles[pile]} → ${to.join(" + ")}`];
+  const sentences = ["en", "zh"].map((lang) =>
+    familyOf(board.about.game).inWords({ say: widget[lang] }, board, move),
+  );
+  const parts = move.length > 1 ? [] : [to.join(" + "), `${board.position[pile]} → ${to.join(" + ")}`];
   for (const text of [...parts, ...sentences])
     same(7, widget.typedMove(board, { pile }, text).move, move, `“${text}” is read`);
 }
@@ -209,7 +210,7 @@ export function assertStep(before, action, after, reader) {
   if (
     ["resize", "set"].includes(action.type) &&
     was.board &&
-    after.sheet !== before.sheet &&
+    after.snapshot !== before.snapshot &&
     // One that takes the last edit back leaves nothing to undo.
     after.past.length >= before.past.length &&
     (now.isStale || now.board !== was.board)
@@ -217,14 +218,14 @@ export function assertStep(before, action, after, reader) {
     const undone = sceneOf(update(after, { type: "undo" }));
     same(2, [undone.fields, undone.board], [was.fields, was.board], "an edit by tap is undone");
   }
-  if (action.type === "undo" && was.isStale && before.sheet.unsettled.cause === "edit")
+  if (action.type === "undo" && was.isStale && before.snapshot.unsettled.cause === "edit")
     same(2, sceneOf(update(after, { type: "redo" })).fields, was.fields, "Redo brings undone text back");
   if (
     action.type === "type" &&
     action.name === "piles" &&
     was.board &&
     !was.isStale &&
-    `${action.text.match(/\S+/g)}` === `${was.board.piles}`
+    `${action.text.match(/\S+/g)}` === `${was.board.position}`
   )
     same(2, now.line, was.line, "the same piles keep the game");
 
@@ -232,13 +233,13 @@ export function assertStep(before, action, after, reader) {
   same(
     3,
     events["nim-change"]?.piles,
-    now.board === was.board && !(was.isStale && !now.isStale) ? undefined : numbers(now.board.piles),
+    now.board === was.board && !(was.isStale && !now.isStale) ? undefined : numbers(now.board.position),
     "nim-change follows the board",
   );
   if (events["nim-move"])
     holds(
       3,
-      isMove(meaningIn(now).rules, numbers(was.board.piles), events["nim-move"].move),
+      isMove(meaningIn(now).rules, numbers(was.board.position), events["nim-move"].move),
       "nim-move is legal",
     );
   assertAnswerEvent(was, now, events);

@@ -74,7 +74,12 @@ const STEPS = {
   ],
   resize: [
     2,
-    ({ scene }, roll) => ({ piles: [...(scene.board?.piles.slice(roll % 2, 3) ?? []), BigInt(roll % 4)] }),
+    ({ scene }, roll) => ({
+      position: [
+        ...(scene.board?.position.slice(scene.board.about.pileCounts ? -1 : roll % 2, 3) ?? []),
+        BigInt(roll % 4),
+      ],
+    }),
   ],
   rename: [
     1,
@@ -95,9 +100,9 @@ const STEPS = {
   step: [3, (_, roll) => ({ by: among([1, 1, -1, 2, -2], roll) })],
   visit: [
     2,
-    ({ scene }, roll, placed = scene.answer && widget.graphIn(scene)) =>
+    ({ scene }, roll, placed = scene.answer && widget.graphIn(widget.askNow, scene)) =>
       placed && {
-        piles: among(placed.graph, roll).piles.filter((size) => size || !scene.board.about.breaksPiles),
+        position: among(placed.graph, roll).position,
         from: placed.from,
       },
   ],
@@ -118,7 +123,8 @@ const STEPS = {
   choose: [14, (session, roll, move = someMove(session, roll)) => move && { move, isWhole: move.length > 1 }],
   list: [
     1,
-    ({ scene }, roll) => !!scene.board?.piles.length && { open: { pile: roll % scene.board.piles.length } },
+    ({ scene }, roll) =>
+      !!scene.board?.position.length && { open: { pile: roll % scene.board.position.length } },
   ],
   typeMove: [2, (_, roll) => ({ text: among(["0", "1", "2 + 1", "x"], roll) })],
   solved: [6, ({ jobs }, roll) => jobs.length > 0 && solved(among(jobs.slice(-2), roll))],

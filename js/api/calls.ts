@@ -1,0 +1,124 @@
+// The calls that serve every game. Each takes a position as its game's own value, or as text.
+
+import { familyOfRules } from "../families/index.js";
+import * as explaining from "../solver/explain.js";
+import * as moves from "../solver/moves.js";
+import { readPosition, writePosition } from "../solver/positions.js";
+import * as preparing from "../solver/prepare.js";
+import * as solving from "../solver/solve.js";
+import type {
+  AnyMove,
+  BudgetOptions,
+  Explanation,
+  ListOptions,
+  Move,
+  MoveCounts,
+  MoveInput,
+  Piles,
+  Position,
+  PrepareOptions,
+  RandomOptions,
+  Rules,
+  SizeOf,
+  Solution,
+  Whole,
+} from "../types/public.js";
+import { init } from "../wasm/engine.js";
+
+export function wordsOf(rules: Rules, position: unknown): Piles {
+  return typeof position === "string"
+    ? readPosition(rules, position)
+    : familyOfRules(rules).shape.toWords(position, rules);
+}
+
+const changesOf = (rules: Rules, move: unknown) => familyOfRules(rules).shape.toChanges(move, rules);
+
+const moveOf = (rules: Rules, changes: Move<Whole> | null) =>
+  changes && familyOfRules(rules).shape.fromChanges(changes, rules);
+
+/** The outcome for the player to move, and a winning move if there is one. */
+export function solve<P extends Piles | string>(
+  rules: Rules,
+  piles: P,
+  options?: BudgetOptions,
+): Solution<SizeOf<P>>;
+export function solve(rules: Rules, position: unknown, options?: BudgetOptions): unknown {
+  const solution = solving.solve(rules, wordsOf(rules, position), options);
+  return { ...solution, move: moveOf(rules, solution.move) };
+}
+
+/** The solution, with the column table behind it. */
+export function explain<P extends Piles | string>(
+  rules: Rules,
+  piles: P,
+  options?: BudgetOptions,
+): Explanation<SizeOf<P>>;
+export function explain(rules: Rules, position: unknown, options?: BudgetOptions): unknown {
+  const found = explaining.explain(rules, wordsOf(rules, position), options);
+  return {
+    ...found,
+    move: moveOf(rules, found.move),
+    rows: found.rows.map(familyOfRules(rules).shape.fromRow),
+  };
+}
+
+/** Each winning move once, starting with the one that `solve` gives. */
+export function winningMoves<P extends Piles | string>(
+  rules: Rules,
+  piles: P,
+  options?: ListOptions,
+): Move<SizeOf<P>>[];
+export function winningMoves(rules: Rules, position: unknown, options?: ListOptions): unknown {
+  return moves
+    .winningMoves(rules, wordsOf(rules, position), options)
+    .map((changes) => moveOf(rules, changes));
+}
+
+/** Each legal move once. */
+export function legalMoves<P extends Piles | string>(
+  rules: Rules,
+  piles: P,
+  options?: ListOptions,
+): Move<SizeOf<P>>[];
+export function legalMoves(rules: Rules, position: unknown, options?: ListOptions): unknown {
+  return moves.legalMoves(rules, wordsOf(rules, position), options).map((changes) => moveOf(rules, changes));
+}
+
+/** How many moves there are, however many that is. */
+export function countMoves(rules: Rules, position: Position, options?: BudgetOptions): MoveCounts {
+  return moves.countMoves(rules, wordsOf(rules, position), options);
+}
+
+/** The changes and their parts may come in any order. */
+export function isLegal(rules: Rules, position: Position, move: AnyMove): boolean {
+  return moves.isLegal(rules, wordsOf(rules, position), changesOf(rules, move));
+}
+
+/** The position after the move, as a new value. Text is answered with text. */
+export function play(rules: Rules, position: string, move: AnyMove): string;
+export function play<P extends Piles>(rules: Rules, piles: P, move: MoveInput): SizeOf<P>[];
+export function play(rules: Rules, position: unknown, move: unknown): unknown {
+  const after = moves.play(rules, wordsOf(rules, position), changesOf(rules, move));
+  return typeof position === "string"
+    ? writePosition(rules, after)
+    : familyOfRules(rules).shape.fromWords(after, rules);
+}
+
+/** A legal move, each as likely as any other; null if there is none. */
+export function randomMove<P extends Piles | string>(
+  rules: Rules,
+  piles: P,
+  options?: RandomOptions,
+): Move<SizeOf<P>> | null;
+export function randomMove(rules: Rules, position: unknown, options?: RandomOptions): unknown {
+  return moveOf(rules, moves.randomMove(rules, wordsOf(rules, position), options));
+}
+
+/**
+ * Does the tabulating or searching that this position needs, in short slices. Later calls reuse the work,
+ * except under rules given as a function, whose tables are never kept: those are only checked.
+ */
+export async function prepare(rules: Rules, position: Position, options?: PrepareOptions): Promise<void> {
+  if (typeof position === "string") await init();
+  await preparing.prepare(rules, wordsOf(rules, position), options);
+}

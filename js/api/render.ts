@@ -1,0 +1,107 @@
+import { NimError } from "../errors/nim-error.js";
+import type { GameFamily, Sketched } from "../families/family.js";
+import { familyOfRules } from "../families/index.js";
+import { positionFigure, tableFigure } from "../figures/figure.js";
+import { graphToSvg, marksOn } from "../figures/graph.js";
+import { USUAL_LAST_SIZE, writeValues } from "../figures/values.js";
+import { writers } from "../figures/writers.js";
+import { readBudget, readChoice, readCount, readOptions } from "../input/arguments.js";
+import { readSizes } from "../input/piles.js";
+import type { FigureWords } from "../languages/en.js";
+import { figureWords, LANGUAGES } from "../languages/index.js";
+import { describeRules } from "../solver/describe.js";
+import { explained } from "../solver/explain.js";
+import { graphOf, placeIn, smallerStart } from "../solver/graph.js";
+import { play } from "../solver/moves.js";
+import { checkPosition, writePosition } from "../solver/positions.js";
+import { solve } from "../solver/solve.js";
+import { tabulate } from "../solver/tabulate.js";
+import { completeMove } from "../solver/working.js";
+import type { BigMove, Words } from "../types/internal.js";
+import type { Position, RenderOptions, Rules } from "../types/public.js";
+import { wordsOf } from "./calls.js";
+
+export const FIGURES = ["table", "stones", "values", "graph"] as const;
+
+const [MOST_LISTED, MOST_DRAWN] = [1e6, 2000];
+
+/** The last size that a table of values may have. */
+export const mostValuesIn = (format: string) =>
+  format === "latex" || format === "svg" ? MOST_DRAWN : MOST_LISTED;
+
+interface Asked {
+  setup: Sketched;
+  family: GameFamily;
+  /** Undefined leaves the choice to the figure. */
+  drawn: { move: BigMove | null; leaves: Words | null } | undefined;
+  format: RenderOptions["format"];
+  words: FigureWords;
+  upTo: number;
+  budget: number;
+}
+
+const DRAW: Record<(typeof FIGURES)[number], (asked: Asked) => string> = {
+  table({ setup, family, drawn, format, words, budget }) {
+    const { rules, about, position } = setup;
+    const table = explained(
+      rules,
+      position,
+      budget,
+      drawn?.move?.map(({ pile }) => pile),
+    );
+    const wins = !drawn || (!!drawn.leaves && solve(rules, drawn.leaves, { budget }).outcome === "lose");
+    const sketch = family.sketch(setup, drawn ? drawn.move : table.move, words, true);
+    return writers[format](
+      tableFigure(about, sketch, table, family.reading(about, table, words), words, wins),
+    );
+  },
+  stones({ setup, family, drawn, format, words }) {
+    const position = checkPosition(setup.rules, setup.position);
+    return writers[format](
+      positionFigure(
+        setup.about,
+        family.sketch({ ...setup, position }, drawn?.move ?? null, words, false),
+        words,
+      ),
+    );
+  },
+  values: ({ setup: { rules, about }, format, words, upTo, budget }) =>
+    writeValues(about, tabulate(rules, upTo, budget), format, words),
+  graph({ setup: { rules, about, position }, family, drawn, format, words, budget }) {
+    if (format !== "svg") throw new NimError("svg-only", { name: "format", value: format });
+    const graph = graphOf(rules, position, budget);
+    if (!graph)
+      throw new NimError("graph-too-large", {
+        name: "piles",
+        expected: writePosition(rules, smallerStart(rules, position, budget)),
+      });
+    const goal = drawn?.leaves ? placeIn(graph, rules, drawn.leaves) : -1;
+    return graphToSvg(about, graph, marksOn(graph, goal), words, family.legend?.(words));
+  },
+};
+
+function readDrawn(rules: Rules, position: BigUint64Array, move: unknown): Asked["drawn"] {
+  if (move === undefined || move === null) return move === null ? { move, leaves: null } : undefined;
+  const changes = familyOfRules(rules).shape.toChanges(move, rules);
+  return { leaves: play(rules, position, changes), move: completeMove(rules, position, changes) };
+}
+
+/** A figure for places that run no scripts: by default the column table, the verdict and a winning move. */
+export function render(rules: Rules, position: Position, options: RenderOptions): string {
+  const given = readOptions(options, ["format", "lang", "figure", "move", "upTo", "budget"]);
+  const { lang = "en", figure = "table", upTo = USUAL_LAST_SIZE } = given;
+  const format = readChoice(given.format, "format", ["text", "markdown", "latex", "svg"]);
+  const [draw, words] = [
+    DRAW[readChoice(figure, "figure", FIGURES)],
+    readSizes(wordsOf(rules, position), "piles"),
+  ];
+  return draw({
+    format,
+    words: figureWords[readChoice(lang, "lang", LANGUAGES)],
+    upTo: readCount(upTo, "upTo", mostValuesIn(format)),
+    budget: readBudget(given.budget),
+    setup: { rules, about: describeRules(rules), position: words },
+    family: familyOfRules(rules),
+    drawn: readDrawn(rules, words, given.move),
+  });
+}

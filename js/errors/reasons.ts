@@ -1,0 +1,166 @@
+import type { SolverReason } from "../generated/exports.js";
+import type { Game } from "../types/public.js";
+
+export type ErrorCode = "invalid-input" | "illegal-move" | "too-large" | "unsupported";
+
+/** The facts behind a message. Those that a reason has no use for are empty. */
+export interface ErrorParams {
+  /** The argument at fault, without its index: "piles", "k", "set". */
+  name: string;
+  /** Which of its items, from 1; 0 for the whole. */
+  item: number;
+  /** The bad value, shortened if long. */
+  value: string;
+  limit: string;
+  /** Past a table or a search: the position was tried with no pile above this size, and answered. */
+  reach?: string;
+  /** The game, where the wording depends on it. */
+  game?: Game;
+  /** What would be accepted, in English. */
+  expected: string;
+  /** In a judge's input or a rule's text, from 1; otherwise 0. */
+  line: number;
+  /** In a rule's text: the column, from 1, and the part at fault, as `text.slice(offset, offset + length)`. */
+  column?: number;
+  offset?: number;
+  length?: number;
+  /** The clause of a rule that failed on a pile of `limit`. */
+  clause?: string;
+}
+
+/** The solver's reasons, and those that only JavaScript can meet. */
+export type Reason =
+  | Exclude<SolverReason, "callback">
+  | "wrong-type"
+  | "wrong-result"
+  | "unknown-choice"
+  | "unknown-option"
+  | "always-misere"
+  | "which-game"
+  | "function-rule"
+  | "unreadable"
+  | "illegal-move"
+  | "illegal-step"
+  | "not-winning"
+  | "no-such-move"
+  | "line-too-long"
+  | "graph-too-large"
+  | "svg-only"
+  | "unsafe-number"
+  | "needs-key"
+  | "changed-state"
+  | "too-many-states"
+  | "text-too-long"
+  | "no-wasm"
+  | "cannot-start"
+  | "wasm-blocked"
+  | "not-ready"
+  | "not-loaded"
+  | "crashed";
+
+export type ErrorMessages = Record<Reason, (params: ErrorParams) => string>;
+
+type InvalidInput =
+  | "negative"
+  | "not-whole"
+  | "not-a-number"
+  | "ambiguous-grouping"
+  | "ambiguous-caret"
+  | "ambiguous-minus"
+  | "ambiguous-call"
+  | "ambiguous-repeat"
+  | "count-line"
+  | "rounded"
+  | "brackets"
+  | "several-lists"
+  | "stray-text"
+  | "pile-count"
+  | "too-small"
+  | "empty-set"
+  | "zero-in-set"
+  | "backward-range"
+  | "ellipsis"
+  | "unknown-set"
+  | "unknown-code"
+  | "not-octal"
+  | "code-start"
+  | "not-shrinking"
+  | "rule-syntax"
+  | "unknown-name"
+  | "unknown-function"
+  | "argument-count"
+  | "ambiguous-comma"
+  | "ambiguous-or"
+  | "ambiguous-power"
+  | "ambiguous-bar"
+  | "loose-bitwise"
+  | "fraction"
+  | "not-a-test"
+  | "leaves-nothing"
+  | "changed-moves"
+  | "overflow"
+  | "division-by-zero"
+  | "undefined"
+  | "cycle"
+  | "needs-key"
+  | "changed-state"
+  | "no-choices"
+  | "input-ended"
+  | "input-word"
+  | "input-left-over"
+  | "wrong-type"
+  | "wrong-result"
+  | "unknown-choice"
+  | "unknown-option"
+  | "always-misere"
+  | "which-game"
+  | "unreadable";
+
+/** A new reason is a compile error until it is listed here or above. */
+const CODES: Record<Exclude<Reason, InvalidInput>, ErrorCode> = {
+  "illegal-move": "illegal-move",
+  "illegal-step": "illegal-move",
+  "not-winning": "illegal-move",
+  "no-such-move": "illegal-move",
+  "line-too-long": "too-large",
+  "graph-too-large": "too-large",
+  "svg-only": "unsupported",
+  "function-rule": "unsupported",
+  "number-too-large": "too-large",
+  "unsafe-number": "too-large",
+  "too-many-piles": "too-large",
+  "too-many-stones": "too-large",
+  "text-too-long": "too-large",
+  "set-too-large": "too-large",
+  "member-too-large": "too-large",
+  "code-too-long": "too-large",
+  "rule-too-long": "too-large",
+  "rule-too-deep": "too-large",
+  "rule-too-costly": "too-large",
+  "too-many-states": "too-large",
+  budget: "too-large",
+  "table-limit": "too-large",
+  "search-limit": "too-large",
+  "too-many-moves": "too-large",
+  memory: "too-large",
+  "no-values": "unsupported",
+  "no-wasm": "unsupported",
+  "cannot-start": "unsupported",
+  "wasm-blocked": "unsupported",
+  "not-ready": "unsupported",
+  "not-loaded": "unsupported",
+  crashed: "unsupported",
+};
+
+/** These say that the solver failed, and nothing about the question. */
+export const FAILURES: readonly Reason[] = [
+  "no-wasm",
+  "cannot-start",
+  "wasm-blocked",
+  "not-ready",
+  "crashed",
+];
+
+export function codeOf(reason: Reason): ErrorCode {
+  return (CODES as Partial<Record<Reason, ErrorCode>>)[reason] ?? "invalid-input";
+}

@@ -1,0 +1,77 @@
+// The errors that only the other games, the judges and the games on states can give, in Chinese.
+import type { ErrorMessages, ErrorParams } from "./reasons.js";
+import type { errors } from "./zh.js";
+
+const POSITIONS: Record<string, string> = {
+  wythoff: "威佐夫博弈需要恰好两堆石子",
+  "fibonacci-nim": "斐波那契博弈需要一个数（石子数）或两个数（石子数和可取上限）",
+};
+
+const EXPECTED: Record<string, string> = {
+  "a value": "数字、变量或“(”",
+  "a number": "不以 0 开头的整数（乘法请写成 2*n）",
+  "no decimals": "整数（一半请写成 n/2）",
+  "no assignment": "剩下的石子数（如 n-1）",
+  "a list": "“..”（列举请加方括号，如 [1, 3, 4]）",
+  "a condition": "“if”（后接条件）或“;”（后接另一种走法）",
+  "a name": "新的变量名（如 t）",
+  "a range": "闭区间（如 1..n）",
+  "no brackets": "右括号（“for”写在括号外，如 n-t for t in 1..3）",
+  "a clause": "“;”和另一条带“if”的走法",
+  "the rest": "运算符、“for”、“if”或“;”",
+};
+
+const whenRun = ({ clause, limit, value }: ErrorParams) =>
+  `${clause ? `n = ${limit} 时，${clause === value ? "" : `“${clause}”中的`}` : ""}“${value}”`;
+
+export const moreErrors: Omit<ErrorMessages, keyof typeof errors> = {
+  "pile-count": ({ value, game = "" }) => `${POSITIONS[game]}，却给出了 ${value} 个数。`,
+  "unknown-code": (p) =>
+    `无法识别编码“${p.value}”。请输入形如 0.77 的编码，或“Kayles 游戏”“Dawson Kayles 游戏”“Dawson 棋”“军官游戏”“Lasker 游戏”“Grundy 游戏”。`,
+  "not-octal": (p) => `${p.value} 不是八进制数字，每一位只能是 0 到 7。`,
+  "code-start": (p) => `小数点前只能是 0 或 4（如 0.77），不能是“${p.value}”。`,
+  "not-shrinking": (p) =>
+    `n = ${p.limit} 时，${p.clause ? `走法“${p.clause}”` : "有一种走法"}会留下 ${p.value} 颗石子。留下的每一堆都必须比原来少。`,
+  "rule-syntax": (p) =>
+    p.value || p.offset
+      ? `${p.value ? "" : "规则不完整，"}此处应为${EXPECTED[p.expected] ?? `“${p.expected}”`}${p.value && `，而不是“${p.value}”`}。`
+      : "规则为空。请列出一堆 n 颗石子一步之后可以变成什么，如 n-1; n/2。",
+  "unknown-name": (p) => `“${p.value}”未定义。石子数是 n，其他变量要先用“for”定义。`,
+  "unknown-function": (p) =>
+    `这里不能使用函数“${p.value}”。可用的有 min、max、abs、gcd、isqrt、isprime；“in”后面还可以用 divisors 和 digits。`,
+  "argument-count": (p) => `“${p.value}”中的函数需要${p.limit === "1" ? "恰好一个" : "至少两个"}参数。`,
+  "ambiguous-comma": () => "逗号有歧义。不同的走法请用“;”分隔；同一步留下的几堆请放在圆括号里。",
+  "ambiguous-or": (p) =>
+    `“${p.value}”在这里只会算出一个数，不表示“任选其一”。不同的走法请用“;”分隔，如 n-1; n-2；每个比较都要写完整，如 t==1 or t==4。`,
+  "ambiguous-power": (p) =>
+    `“${p.value}”中的 ^ 可能是乘方，也可能是异或。乘方请写 **，异或请在 ^ 两侧加空格。`,
+  "ambiguous-bar": (p) =>
+    `“${p.value}”中的 | 是按位或。“d 整除 n”请写 n%d == 0；不同的走法请用“;”分隔，几个比较请用 or 连接。`,
+  "loose-bitwise": (p) =>
+    `“${p.value}”中，位运算的优先级高于比较、低于加减。连接几个比较请用 or 或 and，如 t==1 or t==4；否则请加括号，如 n-(n&-n)。`,
+  fraction: (p) =>
+    `“${p.value}”会先向下取整再参与运算（1/2 就是 0）。请最后再除，如 n/2、n*2/3、(n+1)/2；开平方请写 isqrt(n)。`,
+  "not-a-test": (p) =>
+    `“${p.value}”不是比较，而非零的数都算作真。请把每个比较写完整，如 t==1 or t==4，或 n%d == 0。`,
+  "leaves-nothing": (p) =>
+    `“${p.value}”永远不大于 0，不会是剩下的石子数。规则要写剩下多少：取走 1 颗请写 n-1。`,
+  overflow: (p) => `${whenRun(p)}超出了 64 位整数的范围。`,
+  "division-by-zero": (p) => `${whenRun(p)}的除数为 0。`,
+  undefined: (p) => `${whenRun(p)}无意义：其中有数太小（如指数为负）。请用“if”排除这种情况。`,
+  "rule-too-long": (p) => `规则过长，最多 ${p.limit} 个字符。`,
+  "rule-too-deep": (p) => `规则嵌套过深，最多 ${p.limit} 层。`,
+  "rule-too-costly": (p) =>
+    `${whenRun(p)}的走法或计算步数太多。请缩短循环${p.limit === "1" ? "" : "，或减少石子数"}。`,
+  cycle: (p) => `从状态 ${p.value} 出发可以回到它自己，游戏未必结束。`,
+  "needs-key": (p) => `状态中的 ${p.value} 无法比较，请提供 key()。`,
+  "changed-state": () => "状态被原地修改了，请每次给出副本（内层数组也要复制）。",
+  "too-many-states": () => "状态太多或太大，请检查游戏是否会结束。",
+  "no-choices": (p) => `第 ${p.item} 堆没有可选的数量。`,
+  "input-ended": () => "输入不完整。",
+  "input-word": (p) => `应为非负整数，却读到“${p.value}”。`,
+  "input-left-over": (p) => `输入末尾多出了“${p.value}”。`,
+  "wrong-result": (p) => `${p.name}() 的返回值不对：${p.value}。`,
+  "graph-too-large": (p) => `博弈图的局面超过 40 个，画出来也看不清。可以试试 ${p.expected}。`,
+  "svg-only": (p) => `博弈图只能导出为 SVG，不能是 ${p.value}。`,
+  "code-too-long": (p) => `编码过长，小数点后最多 ${p.limit} 位。`,
+};

@@ -1,0 +1,186 @@
+import type { Convention, Rules, Whole } from "../generated/rules.js";
+
+export type * from "../generated/rules.js";
+
+export type NumberPiles =
+  | readonly number[]
+  | Int8Array
+  | Uint8Array
+  | Uint8ClampedArray
+  | Int16Array
+  | Uint16Array
+  | Int32Array
+  | Uint32Array;
+
+/** The stones in each pile. No call changes them. */
+export type Piles = NumberPiles | readonly Whole[] | BigInt64Array | BigUint64Array;
+
+/** Results mirror the piles: numbers for numbers, bigints if any pile is one. */
+export type SizeOf<P> = P extends NumberPiles
+  ? number
+  : P extends readonly bigint[] | BigInt64Array | BigUint64Array
+    ? bigint
+    : Whole;
+
+/** A position of any game: its value, or its text. */
+export type Position = Piles | string;
+
+/** A move of any game, as a caller gives it. */
+export type AnyMove = MoveInput;
+
+export type Game = Rules["game"];
+
+/** Always for the player to move. */
+export type Outcome = "win" | "lose";
+
+/** The piles that change, by ascending index, each with the piles that replace it, larger first. */
+export type Move<N = number> = { pile: number; to: N[] }[];
+
+/** A move as a caller gives it. */
+export type MoveInput = readonly { readonly pile: number; readonly to: readonly Whole[] }[];
+
+export interface Solution<N = number> {
+  outcome: Outcome;
+  /** A winning move; null if the position is lost, or won with no move left. */
+  move: Move<N> | null;
+  /** The normal-play Grundy value; null in misère play, and where piles are not played apart. */
+  grundy: N | null;
+}
+
+export interface Row<N = number> {
+  pile: number;
+  size: N;
+  /** The number in the columns: the pile's Grundy value in games that have those, and otherwise its stones. */
+  value: N;
+  /** False for a staircase's ground and even steps. */
+  counted: boolean;
+  /** High bit first; empty if not counted. */
+  bits: number[];
+}
+
+export interface Explanation<N = number> extends Solution<N> {
+  decidedBy: "columns" | "misere-endgame" | "search";
+  /** k + 1 in Nim-k; 0 where the columns are not summed, but have `weights`; otherwise 2. */
+  modulus: number;
+  /** The first 1,000 piles, and those in `move`. */
+  rows: Row<N>[];
+  /** The ones in each column, over all counted piles. */
+  sums: number[];
+  /** `sums` mod `modulus`. With `weights`, 1 in each column that sets the position apart from a lost one. */
+  residues: number[];
+  /** What each column is worth, where the columns are not binary. */
+  weights?: N[];
+}
+
+export interface BudgetOptions {
+  /** The work allowed, as a multiple of the default. 0.003 is about a frame. */
+  budget?: number;
+}
+
+export interface ListOptions extends BudgetOptions {
+  /** The most moves to list; 100 by default. */
+  limit?: number;
+}
+
+export interface RandomOptions extends BudgetOptions {
+  /** Gives numbers from 0 up to but not including 1; `Math.random` by default. */
+  random?: () => number;
+}
+
+export interface PositionOptions<N extends Whole = number> extends RandomOptions {
+  pileCount: number;
+  /** The smallest pile; 1 by default. */
+  min?: N | number;
+  max: N;
+  /** For the player to move; either, by default. */
+  outcome?: Outcome;
+}
+
+export interface MoveCounts {
+  legal: bigint;
+  winning: bigint;
+}
+
+export interface Period {
+  /** The first pile size from which the values repeat. */
+  preperiod: number;
+  period: number;
+}
+
+export interface MisereQuotient {
+  /** How many classes the positions fall into. */
+  order: number;
+  /** How many of those are lost. */
+  lostElements: number;
+  /** The first pile size, from 1, from which the piles' classes repeat. */
+  preperiod: number;
+  period: number;
+}
+
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+export interface PrepareOptions {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Random starts: each pile from one range, or pile i from the list `choices[i]`. */
+export type Starts = BudgetOptions &
+  ({ pileCount: number; min?: Whole; max: Whole } | { choices: readonly Piles[] });
+
+export interface Odds {
+  winning: bigint;
+  losing: bigint;
+  total: bigint;
+  winProbability: number;
+}
+
+export interface Chance {
+  win: number;
+  lose: number;
+}
+
+export interface CounterexampleOptions extends BudgetOptions {
+  /** The most piles to try; 3 by default. */
+  pileCount?: number;
+  /** The largest pile to try; 12 by default. */
+  max?: number;
+}
+
+export interface Counterexample {
+  piles: number[];
+  /** The true outcome. */
+  outcome: Outcome;
+}
+
+export type Lang = "en" | "zh";
+
+export interface RenderOptions extends BudgetOptions {
+  format: "text" | "markdown" | "latex" | "svg";
+  lang?: Lang;
+  /** "table" by default. A graph is drawn only as SVG. */
+  figure?: "table" | "stones" | "values" | "graph";
+  /** The move to draw, or null for none. By default a table has a winning move, and other figures have none. */
+  move?: AnyMove | null;
+  /** The last size in a table of values; 30 by default. */
+  upTo?: number;
+}
+
+/** A game on states of any kind, which need not shrink. Play must end. */
+export interface StateGame<S> extends Convention {
+  /** For each move, the independent states that it leaves. */
+  moves(state: S): Iterable<readonly S[]>;
+  /** By default, equal primitives, arrays and plain objects are one state. */
+  key?(state: S): string | number | bigint;
+}
+
+export interface StateSolution<S> {
+  outcome: Outcome;
+  /** The normal-play Grundy value of the sum; null in misère play. */
+  grundy: number | null;
+  /** Replaces the state at `index`. Null if the position is lost, or won with no move left. */
+  move: { index: number; to: S[] } | null;
+}

@@ -1,0 +1,119 @@
+//! A game's settings. Each declares the form of its value, and how that is read and spelled.
+
+use crate::{Code, MoveLister, Result, Set};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// The package checks a value's type by this, and the widget chooses its field.
+#[derive(Clone, Copy, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Form {
+    Number,
+    Switch,
+    Text,
+    /// A list of numbers, or text.
+    Members,
+    /// A rule as text, or a function.
+    Moves,
+}
+
+/// A value in one of those forms.
+#[derive(Default)]
+pub struct Given {
+    /// For a switch, 1 or 0.
+    pub number: u64,
+    pub text: Vec<u8>,
+    pub numbers: Option<Vec<u64>>,
+    pub function: Option<MoveLister>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(large_number_types_as_bigints)]
+pub struct Setting {
+    /// Its one spelling as option, attribute, query, field and flag.
+    pub name: &'static str,
+    pub form: Form,
+    /// For the help and the types.
+    pub means: &'static str,
+    /// What the widget opens on. For an optional setting it is also the default.
+    pub example: &'static str,
+    pub is_optional: bool,
+    /// The largest that a number may be.
+    pub most: u64,
+    #[serde(skip)]
+    pub read: fn(Given, &mut Settings) -> Result<()>,
+    #[serde(skip)]
+    pub describe: fn(&Settings, &mut Description),
+}
+
+/// Only the build reads it, so the widget's wasm leaves it out.
+pub const fn prose(text: &'static str) -> &'static str {
+    if cfg!(feature = "contest") { text } else { "" }
+}
+
+impl Setting {
+    pub const fn new(
+        (name, form): (&'static str, Form),
+        example: &'static str,
+        means: &'static str,
+        read: fn(Given, &mut Settings) -> Result<()>,
+        describe: fn(&Settings, &mut Description),
+    ) -> Self {
+        Self { name, form, means: prose(means), example, is_optional: false, most: 0, read, describe }
+    }
+
+    pub const fn k(example: &'static str, most: u64, means: &'static str) -> Self {
+        let read = |given: Given, settings: &mut Settings| {
+            settings.k = given.number;
+            Ok(())
+        };
+        Self {
+            most,
+            ..Self::new(("k", Form::Number), example, means, read, |settings, about| {
+                about.k = Some(settings.k)
+            })
+        }
+    }
+}
+
+/// A game reads only those that its `Kind` lists.
+#[derive(Clone, Default, PartialEq)]
+pub struct Settings {
+    pub k: u64,
+    pub set: Set,
+    pub code: Code,
+    pub ground: bool,
+    pub moves: Option<MoveLister>,
+}
+
+/// Rules in their plainest spelling, with what a sentence about them needs. A setting that the game does not use is null, false or empty.
+#[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(large_number_types_as_bigints, missing_as_null)]
+pub struct Description {
+    /// True for anti-Nim too.
+    pub misere: bool,
+    pub ground: bool,
+    pub k: Option<u64>,
+    /// A name, or plain decimals: "2 5", "1..3 7", "squares".
+    pub set: Option<String>,
+    /// "0.77", "lasker" or "grundy".
+    pub code: Option<String>,
+    /// A rule's text, as it was given.
+    pub moves: Option<String>,
+    /// That text with every sign in ASCII.
+    pub plain_moves: Option<String>,
+    /// Whether a move may leave several piles in the place of one.
+    pub breaks_piles: bool,
+    /// Whether a move changes one pile, whatever the others hold, so that each has a Grundy value.
+    pub plays_apart: bool,
+    /// Whether those values are known to grow without bound.
+    pub is_unbounded: bool,
+    /// The name of the set or the code, if it has one.
+    pub name: Option<&'static str>,
+    /// For an octal code, the takes that may leave no pile, one pile, and two piles.
+    pub takes: Vec<Vec<u32>>,
+    /// The most piles that a player chooses for one move.
+    pub piles_per_move: u64,
+}

@@ -1,0 +1,72 @@
+//! A position is a list of words, which only its game can interpret. In most games they are the piles.
+
+use crate::{Error, Reason, Result, limits};
+use std::collections::BinaryHeap;
+
+/// For the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Win,
+    Lose,
+}
+
+impl Outcome {
+    pub fn lost_if(lost: bool) -> Self {
+        if lost { Self::Lose } else { Self::Win }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Position<'a> {
+    pub words: &'a [u64],
+    pub misere: bool,
+}
+
+impl<'a> Position<'a> {
+    pub fn new(piles: &'a [u64], misere: bool) -> Result<Self> {
+        check_pile_count(piles.len() as u64, "piles")?;
+        // One branch-free pass; the culprit is looked for only if there is one.
+        if piles.iter().fold(0, |all, pile| all | pile) > limits::PILE {
+            let index = piles.iter().position(|&pile| pile > limits::PILE).unwrap_or(0);
+            let error = Error::new(Reason::NumberTooLarge, "piles").at(index);
+            return Err(error.number(piles[index]).limit(limits::PILE));
+        }
+        Ok(Self { words: piles, misere })
+    }
+}
+
+pub fn check_pile_count(count: u64, field: &'static str) -> Result<()> {
+    if count > limits::PILES as u64 {
+        return Err(Error::new(Reason::TooManyPiles, field).limit(limits::PILES as u64));
+    }
+    Ok(())
+}
+
+pub fn largest(sizes: &[u64]) -> u64 {
+    sizes.iter().copied().max().unwrap_or(0)
+}
+
+/// Tells whether a call goes on with the last one's question. A mix-up costs only work.
+pub fn fingerprint(sizes: &[u64]) -> u64 {
+    sizes.iter().fold(1, |hash, size| hash.wrapping_mul(1_000_003).wrapping_add(*size))
+}
+
+/// A heap sort: the slice's own sorts cost the widget several kilobytes.
+pub fn sorted<T: Ord>(items: Vec<T>) -> Vec<T> {
+    BinaryHeap::from(items).into_sorted_vec()
+}
+
+pub fn larger_first(sizes: Vec<u64>) -> Vec<u64> {
+    let mut sizes = sorted(sizes);
+    sizes.reverse();
+    sizes
+}
+
+/// One spelling for all positions that differ only in order and in empty piles.
+pub fn without_order(piles: Vec<u64>) -> Vec<u64> {
+    sorted(without_zeros(&piles))
+}
+
+pub fn without_zeros(sizes: &[u64]) -> Vec<u64> {
+    sizes.iter().copied().filter(|&size| size > 0).collect()
+}

@@ -1,0 +1,63 @@
+// The values and the graph, and the panels that stay folded away, and cost nothing, until they are asked for.
+
+import { html, nothing } from "lit";
+import { graph } from "../panels/graph.js";
+import { oddsPanel } from "../panels/odds.js";
+import { plotPanel } from "../panels/plot.js";
+import { strip } from "../panels/strip.js";
+import { valueTablePanel } from "../panels/value-table.js";
+import type { Answer } from "../state/scene.js";
+import type { PanelName } from "../state/state.js";
+import { staleNote } from "../view/verdict.js";
+import type { View } from "../view/view.js";
+import { loaded } from "./library.js";
+
+function valuesOf(view: View, { analysis }: Answer) {
+  const { upTo } = view.scene;
+  if (upTo !== null) return valueTablePanel(view, upTo);
+  return analysis.about.hasValues ? strip(view, analysis) : nothing;
+}
+
+function offeredIn(view: View): Map<PanelName, () => unknown> {
+  const { answer, parts, board, upTo } = view.scene;
+  const offered = new Map<PanelName, () => unknown>();
+  if (answer && parts.has("why")) offered.set("why", () => view.family.proof(view, answer));
+  // A table of values that stands alone is a figure, with nothing folded under it.
+  if (answer && parts.has("values") && board.about.hasValues && (upTo === null || parts.has("controls")))
+    offered.set("plot", () => plotPanel(view, answer.analysis));
+  if (answer && parts.has("odds") && board.about.isNumbers) offered.set("odds", () => oddsPanel(view));
+  if (parts.has("share")) offered.set("share", () => loaded.share?.sharePanel(view));
+  return offered;
+}
+
+function folds(view: View) {
+  const { scene, say, dispatch, focus } = view;
+  const [{ open }, offered] = [scene.looking, offeredIn(view)];
+  if (offered.size === 0) return nothing;
+  const fold = (name: PanelName) => {
+    const toggled = open.includes(name) ? open.filter((other) => other !== name) : [...open, name];
+    const toggle = () => {
+      dispatch({ type: "look", change: { open: toggled } });
+      if (toggled.includes(name)) focus.show(".folds");
+    };
+    return html`<button type="button" aria-expanded=${open.includes(name)} @click=${toggle}>${say[name]}</button>`;
+  };
+  // The latest comes first, so that on a phone it opens in view.
+  const shown = open.filter((name) => offered.has(name)).reverse();
+  const panel = (
+    name: PanelName,
+  ) => html`<div class="panel" part=${name} role="group" aria-label=${say[name]} data-steady>
+    ${shown.length > 1 ? html`<strong aria-hidden="true">${say[name]}</strong>` : nothing}
+    ${scene.isStale ? html`<p class="stale">${staleNote(view)}</p>` : nothing}${offered.get(name)?.()}
+  </div>`;
+  return html`<div class="folds" data-steady>${[...offered.keys()].map(fold)}</div>${shown.map(panel)}`;
+}
+
+export function panels(view: View) {
+  const { answer, parts } = view.scene;
+  return [
+    answer && parts.has("values") ? valuesOf(view, answer) : nothing,
+    answer && parts.has("graph") ? graph(view) : nothing,
+    folds(view),
+  ];
+}

@@ -1,0 +1,78 @@
+// The pieces of the widget, and the one place that waits for the network. Only the split build starts without some.
+import { addWordings, NimError } from "../../js/errors/nim-error.js";
+import { GAMES } from "../../js/generated/games.js";
+import { GAME_NAMES } from "../../js/input/rules.js";
+import type { Game } from "../../js/types/public.js";
+import { basicFamilies } from "../games/basic/index.js";
+import type { Action } from "../state/actions.js";
+import { gamesNamedBy } from "../state/fields.js";
+import type { State, Waiting } from "../state/state.js";
+import { styles } from "../styles/index.js";
+import type { Family } from "../view/family.js";
+
+/** A load that takes longer is reported as failed, though it may still come. */
+const OVERDUE_MS = 10_000;
+
+export interface Pieces {
+  /** The solver of the basic games. */
+  solver: object;
+  en: typeof import("../languages/en/index.js");
+  zh: typeof import("../languages/zh/index.js");
+  /** The other games, with a solver that has every game. */
+  games: typeof import("../games/more.js");
+  share: typeof import("../share/panel.js");
+}
+export type PieceName = keyof Pieces;
+/** `retry` goes on each address, as a browser remembers a module that has failed. */
+export type Fetchers = { [Name in PieceName]: (retry: string) => Promise<Pieces[Name]> };
+
+export const loaded: Partial<Pieces> = {};
+/** Tells of each piece that comes. */
+export const arrivals = new EventTarget();
+let fetchers: Fetchers;
+let failures = 0;
+const pending = new Map<PieceName, Promise<unknown>>();
+
+export function stock(pieces: Partial<Pieces>): void {
+  Object.assign(loaded, pieces);
+  for (const piece of Object.values(pieces)) if ("wordings" in piece) addWordings(piece.wordings);
+  arrivals.dispatchEvent(new Event("piece"));
+}
+
+export function fetchWith(given: Fetchers): void {
+  fetchers = given;
+}
+
+async function fetchPiece(name: PieceName): Promise<void> {
+  try {
+    const arrival = fetchers[name](failures ? `?try=${failures}` : "").then((piece) =>
+      stock({ [name]: piece }),
+    );
+    await Promise.race([arrival, new Promise((_, overdue) => setTimeout(overdue, OVERDUE_MS))]);
+  } catch (cause) {
+    failures++;
+    throw new NimError("not-loaded", {}, { cause });
+  } finally {
+    pending.delete(name);
+  }
+}
+
+export async function load(name: PieceName): Promise<void> {
+  if (!loaded[name] && !pending.has(name)) pending.set(name, fetchPiece(name));
+  await pending.get(name);
+}
+
+export function pieceLackedBy({ snapshot }: State, action: Action): Waiting["piece"] | null {
+  if (!loaded.share && action.type === "look" && action.change.open?.includes("share")) return "share";
+  const isMore = (game: unknown) => GAME_NAMES.some((name) => name === game && !GAMES[name].isBasic);
+  return !loaded.games && gamesNamedBy(snapshot.source, action).some(isMore) ? "games" : null;
+}
+
+export const familyOf = (game: Game) =>
+  ({ ...basicFamilies, ...loaded.games?.families })[GAMES[game].family] as Family;
+
+export const stylesAtHand = () => [
+  ...styles,
+  ...(loaded.games?.styles ?? []),
+  ...(loaded.share?.styles ?? []),
+];

@@ -1,0 +1,43 @@
+// The published types of nimsum/element. They leave Lit out, which is no part of the contract and which
+// CommonJS projects cannot import. element-api.check.ts holds the real element to them.
+import type { Outcome, Piles, Rules } from "../../js/types/public.js";
+
+/** The `detail` of each event that the element fires. */
+export interface NimGameEvents {
+  "nim-change": { rules: Rules; piles: number[] | bigint[]; outcome: Outcome };
+  "nim-move": {
+    move: { pile: number; to: number[] | bigint[] }[];
+    player: "reader" | "you" | "computer" | "first" | "second";
+    piles: number[] | bigint[];
+    /** Whether it leaves a lost position. */
+    winning: boolean;
+  };
+  "nim-answer": {
+    correct: boolean;
+    /** Null for "No move wins". */
+    move: { pile: number; to: number[] | bigint[] }[] | null;
+    /** The position that was asked. */
+    piles: number[] | bigint[];
+  };
+  "nim-error": { message: string; code?: string | undefined; field?: string | undefined; error: unknown };
+  "nim-state": { attributes: Record<string, string> };
+}
+
+/** `<nim-game>`: a position of Nim or one of its family, to explore, play and learn from. */
+export declare class NimGame extends HTMLElement {
+  /** The rules of the position on screen. A bad value shows the alert, and does not throw. */
+  rules: Rules;
+  /** The piles on screen: numbers, or bigints if one is too large for a number. It also takes text. */
+  get piles(): Piles;
+  set piles(piles: Piles | string);
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    "nim-change": CustomEvent<NimGameEvents["nim-change"]>;
+    "nim-move": CustomEvent<NimGameEvents["nim-move"]>;
+    "nim-answer": CustomEvent<NimGameEvents["nim-answer"]>;
+    "nim-error": CustomEvent<NimGameEvents["nim-error"]>;
+    "nim-state": CustomEvent<NimGameEvents["nim-state"]>;
+  }
+}
