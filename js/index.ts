@@ -1,12 +1,16 @@
 import { moreErrors } from "./errors/en-more.js";
 import { addWordings } from "./errors/nim-error.js";
+import { FAMILIES } from "./families/index.js";
+import { addFamilies } from "./families/registry.js";
 import { useSolver } from "./wasm/engine.js";
 import { inlineSolver } from "./wasm/source.js";
 
 useSolver(inlineSolver);
 addWordings({ en: moreErrors });
+addFamilies(FAMILIES);
 
 export {
+  chanceAgainstRandom,
   countMoves,
   explain,
   isLegal,
@@ -14,6 +18,7 @@ export {
   play,
   prepare,
   randomMove,
+  randomPosition,
   solve,
   winningMoves,
 } from "./api/calls.js";
@@ -23,9 +28,8 @@ export * from "./api/shorthands.js";
 export { solveStates, stateValues } from "./api/states.js";
 export { NimError } from "./errors/nim-error.js";
 export type { ErrorCode, ErrorParams, Reason } from "./errors/reasons.js";
-export { chanceAgainstRandom, odds } from "./solver/odds.js";
+export { odds } from "./solver/odds.js";
 export { parsePiles } from "./solver/parse.js";
-export { randomPosition } from "./solver/random-position.js";
 export { grundyValues, misereQuotient, period } from "./solver/values.js";
 export type * from "./types/public.js";
 export { init } from "./wasm/engine.js";

@@ -23,6 +23,7 @@ pub enum Reason {
     NumberTooLarge,
     TooSmall,
     PileCount,
+    PartCount,
     TooManyPiles,
     TooManyStones,
     EmptySet,
@@ -58,6 +59,7 @@ pub enum Reason {
     RuleTooCostly,
     Cycle,
     NoValues,
+    NotPiles,
     NoChoices,
     Budget,
     TableLimit,
@@ -100,6 +102,8 @@ pub struct Refusal {
     pub clause: Option<String>,
     /// The game's name, where the wording depends on it.
     pub game: &'static str,
+    /// The part of a sum that all this is about, from 0.
+    pub part: Option<u32>,
 }
 
 /// Boxed, so that results stay small on the paths that succeed.
@@ -127,6 +131,7 @@ impl Error {
             place: None,
             clause: None,
             game: "",
+            part: None,
         }))
     }
 
@@ -136,6 +141,12 @@ impl Error {
 
     pub fn at(mut self, index: usize) -> Self {
         self.0.index = Some(index as u32);
+        self
+    }
+
+    /// The budget is the whole sum's.
+    pub fn in_part(mut self, part: usize) -> Self {
+        self.0.part = (self.reason() != Reason::Budget).then_some(part as u32);
         self
     }
 

@@ -11,6 +11,7 @@ const TYPES = {
   switch: "boolean",
   text: "string",
   members: "readonly Whole[] | string",
+  games: "readonly Rules[]",
   moves: "string | ((size: number) => readonly (readonly number[])[])",
 };
 
@@ -53,10 +54,14 @@ function types(games) {
 function shorthand(game) {
   const mark = game.settings.every(({ isOptional }) => isOptional) ? "?" : "";
   const options = `options${mark}: ${optionsOf(game)} & BudgetOptions`;
-  return `/** ${game.rule} */
-export function ${camel(game.name)}<P extends Piles>(piles: P, ${options}): Solution<SizeOf<P>> {
+  const [name, own] = [camel(game.name), `{ game: "${game.name}" }`];
+  const piles = `export function ${name}<P extends Piles>(piles: P, ${options}): Solution<SizeOf<P>> {
   return solveGame("${game.name}", piles, options);
 }`;
+  const shaped = `export function ${name}<P extends PositionIn<${own}>>(position: P, ${options}): SolutionIn<${own}, P> {
+  return solveShaped("${game.name}", position, options) as SolutionIn<${own}, P>;
+}`;
+  return `/** ${game.rule} */\n${game.isNumbers ? piles : shaped}`;
 }
 
 /**
@@ -68,9 +73,18 @@ const hasShorthand = ({ settings }) => settings.every(({ form }) => form !== "mo
 /** @param {Kind[]} games */
 function shorthands(games) {
   const named = games.filter(hasShorthand);
-  const imported = [...new Set(named.map(optionsOf)), "BudgetOptions", "Piles", "SizeOf", "Solution"];
+  const imported = [
+    ...new Set(named.map(optionsOf)),
+    "BudgetOptions",
+    "Piles",
+    "PositionIn",
+    "SizeOf",
+    "Solution",
+    "SolutionIn",
+  ];
   return [
     'import { solveGame } from "../solver/solve.js";',
+    'import { solveShaped } from "./calls.js";',
     `import type { ${imported.join(", ")} } from "../types/public.js";`,
     ...named.map(shorthand),
   ];

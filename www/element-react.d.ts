@@ -2,7 +2,7 @@
 // Published as it is, beside the element's types. It imports nothing from React, so that it brings React's
 // types into no project. Inside the augmentation, their names are in scope anyway.
 import type { NimGame, NimGameEvents } from "./host/element.js";
-import type { Game, Piles, Rules } from "./index.js";
+import type { Game, Piles, Position, Rules } from "./index.js";
 
 /** Also 1 or 0, "on" or "off", "yes" or "no". */
 type Switch = boolean | string | number;
@@ -10,12 +10,14 @@ type Switch = boolean | string | number;
 interface Settings {
   game: Game;
   piles: Piles | string;
+  position: Position;
   /** React 18 cannot pass this. Set it through a ref there. */
   rules: Rules;
   k: number | bigint | string;
   set: string;
   code: string;
   moves: string;
+  parts: string;
   label: string;
   description: string;
   misere: Switch;

@@ -1,6 +1,6 @@
 import { NimError } from "../errors/nim-error.js";
 import type { GameFamily, Sketched } from "../families/family.js";
-import { familyOfRules } from "../families/index.js";
+import { familyOfRules, wordsOf } from "../families/registry.js";
 import { positionFigure, tableFigure } from "../figures/figure.js";
 import { graphToSvg, marksOn } from "../figures/graph.js";
 import { USUAL_LAST_SIZE, writeValues } from "../figures/values.js";
@@ -19,7 +19,6 @@ import { tabulate } from "../solver/tabulate.js";
 import { completeMove } from "../solver/working.js";
 import type { BigMove, Words } from "../types/internal.js";
 import type { Position, RenderOptions, Rules } from "../types/public.js";
-import { wordsOf } from "./calls.js";
 
 export const FIGURES = ["table", "stones", "values", "graph"] as const;
 

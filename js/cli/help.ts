@@ -27,6 +27,7 @@ Flags of solve and values:
   --game GAME      one of the games below; nim by default
   --misere         whoever makes the last move loses
   --piles PILES    solve: the piles as one argument
+  --position TEXT  solve: the same, for a position that is not a list of piles
   --figure FIGURE  solve: table (default); stones, with no answer; values; graph, as SVG
   --move PILES     solve: draw the move that leaves these piles, or none
   --upto N         the last size in a table of values; 30 by default
@@ -43,6 +44,7 @@ ${formats.join(" ").replace(/(.{1,90})( |$)/g, "  $1\n")}
 Examples:
   nimsum solve --game nim-k --k 2 3 5 10 15
   nimsum solve --game subtraction --set 2,5 1e18 4 --format json
+  nimsum solve --game sum --parts "bash(3) bash(5) kayles" "9; 10 4; 7"
   nimsum solve --figure graph 1 2 3 > graph.svg
   nimsum values --game custom --moves "n-t for t in 1..n/2" --upto 20
   nimsum judge acwing-893 < input.txt

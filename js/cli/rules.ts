@@ -31,7 +31,7 @@ function rulesFromFlags(settings: Settings): Rules {
 }
 
 /** The flags of a command that prints a figure of some game, and has flags of its own. */
-export function readFigureFlags(args: string[], own: ("piles" | "upto" | "figure" | "move")[]) {
+export function readFigureFlags(args: string[], own: ("piles" | "position" | "upto" | "figure" | "move")[]) {
   const { flags, operands } = readFlags(
     args,
     [...RULE_FLAGS.filter((flag) => !isSwitch(flag)), ...own, "format", "lang", "budget"],

@@ -1,9 +1,13 @@
 import { explain } from "../api/calls.js";
 import { FIGURES, render } from "../api/render.js";
 import { blamedOn, NimError } from "../errors/nim-error.js";
-import { familyOfRules } from "../families/index.js";
+import { familyOfRules } from "../families/registry.js";
+import { writeValues } from "../figures/values.js";
 import { readChoice, shorten } from "../input/arguments.js";
+import { figureWords } from "../languages/index.js";
+import { describeRules } from "../solver/describe.js";
 import { readPosition, stepTo } from "../solver/positions.js";
+import { tabulate } from "../solver/tabulate.js";
 import type { AnyMove, Explanation, Piles, Rules } from "../types/public.js";
 import { UsageError } from "./flags.js";
 import { readText } from "./input.js";
@@ -55,11 +59,17 @@ export async function solveCommand(args: string[]): Promise<string> {
   refuseUnquotedSet(args);
   const { format, lang, options, rules, own, operands } = readFigureFlags(args, [
     "piles",
+    "position",
     "figure",
     "move",
     "upto",
   ]);
-  const [pilesFlag, figure] = [own.piles, readChoice(own.figure ?? "table", "--figure", FIGURES)];
+  const [pilesFlag, figure] = [
+    own.piles ?? own.position,
+    readChoice(own.figure ?? "table", "--figure", FIGURES),
+  ];
+  if (own.piles !== undefined && own.position !== undefined)
+    throw new UsageError("Give --piles or --position, and not both.");
   if (own.upto !== undefined && figure !== "values") throw new UsageError("--upto is for --figure values.");
   if (format === "json" && (figure !== "table" || own.move !== undefined))
     throw new UsageError("--figure and --move draw a figure, so they do not go with --format json.");
@@ -68,7 +78,12 @@ export async function solveCommand(args: string[]): Promise<string> {
   }
   // It needs no piles, so none are waited for.
   if (figure === "values" && format !== "json")
-    return render(rules, [], { format, lang, figure, upTo: readLastSize(own.upto, format), ...options });
+    return writeValues(
+      describeRules(rules),
+      tabulate(rules, readLastSize(own.upto, format), options.budget ?? 1),
+      format,
+      figureWords[lang],
+    );
   const typed = pilesFlag ?? (operands.length > 0 ? operands.join(" ") : "-");
   const text = typed === "-" ? await readText("-") : typed;
   const piles = readPosition(rules, text);

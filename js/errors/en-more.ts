@@ -1,5 +1,6 @@
 // The errors that only the other games, the judges and the games on states can give, in English.
 
+import { count } from "../languages/shared.js";
 import type { errors } from "./en.js";
 import type { ErrorMessages, ErrorParams } from "./reasons.js";
 
@@ -33,6 +34,22 @@ export const moreErrors: Omit<ErrorMessages, keyof typeof errors> = {
       ? `${title} takes ${position}, but ${value} ${value === "1" ? "is" : "are"} given.`
       : `A random start of ${title} is ${limit} pile${limit === "1" ? "" : "s"}, but ${name} gives ${value}.`;
   },
+  "part-count"({ name, item, value, limit }) {
+    const given =
+      name === "line" ? `step ${item} of the line` : name === "move" ? "the move" : "the position";
+    return `The sum has ${count(Number(limit), "part")}, but ${given} has ${value}. Put “;” between the parts’ piles, as in 9; 10 4; 7.`;
+  },
+  "part-syntax"({ name, value, expected }) {
+    if (expected) return `${value} needs its ${name} in brackets, as in ${expected}.`;
+    const fault = value ? `“${value}” is not a part.` : "No part is given.";
+    return `${fault} Write games as in nim bash(3) subtraction(2 5) fibonacci-nim kayles. The piles go in the position.`;
+  },
+  "part-convention": () =>
+    "A part has no convention of its own. Set misere on the whole sum, and use nim for anti-nim.",
+  "nested-sum": () => "A part cannot be a sum. List its parts among the others.",
+  "too-many-parts": (p) => `There are too many parts. The most is ${p.limit}.`,
+  "not-piles": () =>
+    "This question ranges over lists of piles, and has no meaning in a game whose position is not one.",
   "unknown-code": (p) =>
     `“${p.value}” is not a code. Give one like 0.77, or kayles, dawsons-kayles, dawsons-chess, officers, lasker or grundy.`,
   "not-octal": (p) => `${p.value} is not an octal digit. A code's digits run from 0 to 7.`,

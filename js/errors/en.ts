@@ -31,8 +31,8 @@ function withinReach({ reach }: ErrorParams, isSearch: boolean): string {
 const anyNumber = ({ limit }: ErrorParams): string =>
   limit ? ` So far this game is solved for any number of piles, each of at most ${limit} stones.` : "";
 
-export const placeOf = ({ line, column }: ErrorParams) =>
-  line ? `Line ${line}${column ? `, column ${column}` : ""}: ` : "";
+export const placeOf = ({ part, line, column }: ErrorParams) =>
+  (part ? `Part ${part}: ` : "") + (line ? `Line ${line}${column ? `, column ${column}` : ""}: ` : "");
 
 /** A spreadsheet's 1.5E+09 as a person writes it. */
 export const exactly = ({ value }: ErrorParams) => value.replace(/e\+0*/i, "e");

@@ -23,11 +23,16 @@ export const addWordings = (more: Wordings): void => void wordings.push(more);
 export const wordingOf = (lang: Lang, reason: Reason, params: ErrorParams): string =>
   wordings.flatMap((some) => some[lang]?.[reason] ?? [])[0]?.(params) ?? reason;
 
+function pathTo({ name, part }: ErrorParams): string {
+  if (!part || name === "line" || name === "move") return name;
+  return name === "piles" ? `piles[${part - 1}]` : `parts[${part - 1}]${name && `.${name}`}`;
+}
+
 /** Every refusal. The next call works as if nothing had happened. */
 export class NimError extends Error {
   override readonly name = "NimError";
   readonly code: ErrorCode;
-  /** The argument at fault, such as `piles[2]` or `k`; empty if no one argument is. */
+  /** The argument at fault, such as `piles[2]`, `k` or `parts[1].k`; empty if no one argument is. */
   readonly field: string;
   /** Finer than `code`. With `params`, it is enough to say the same in another language. */
   readonly reason: Reason;
@@ -39,7 +44,7 @@ export class NimError extends Error {
     if (params.clause) params.clause = visible(params.clause.replace(/\s+/g, " "));
     super(placeOf(params) + wordingOf("en", reason, params), options);
     this.code = codeOf(reason);
-    this.field = params.item ? `${params.name}[${params.item - 1}]` : params.name;
+    this.field = pathTo(params) + (params.item ? `[${params.item - 1}]` : "");
     this.reason = reason;
     this.params = params;
   }
@@ -50,3 +55,14 @@ export const blamedOn = (name: string, error: unknown, item = 0): unknown =>
   error instanceof NimError ? new NimError(error.reason, { ...error.params, name, item }) : error;
 
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+/** Runs what reads one part of a sum, so that a refusal says which. */
+export function forPart<T>(index: number, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof NimError
+      ? new NimError(error.reason, { ...error.params, part: index + 1 }, { cause: error.cause })
+      : error;
+  }
+}

@@ -16,6 +16,8 @@ export interface ErrorParams {
   reach?: string;
   /** The game, where the wording depends on it. */
   game?: Game;
+  /** The part of a sum that the rest is about, from 1. */
+  part?: number;
   /** What would be accepted, in English. */
   expected: string;
   /** In a judge's input or a rule's text, from 1; otherwise 0. */
@@ -37,6 +39,10 @@ export type Reason =
   | "unknown-option"
   | "always-misere"
   | "which-game"
+  | "part-convention"
+  | "nested-sum"
+  | "part-syntax"
+  | "too-many-parts"
   | "function-rule"
   | "unreadable"
   | "illegal-move"
@@ -75,6 +81,9 @@ type InvalidInput =
   | "several-lists"
   | "stray-text"
   | "pile-count"
+  | "part-count"
+  | "part-convention"
+  | "part-syntax"
   | "too-small"
   | "empty-set"
   | "zero-in-set"
@@ -144,6 +153,9 @@ const CODES: Record<Exclude<Reason, InvalidInput>, ErrorCode> = {
   "too-many-moves": "too-large",
   memory: "too-large",
   "no-values": "unsupported",
+  "not-piles": "unsupported",
+  "nested-sum": "unsupported",
+  "too-many-parts": "too-large",
   "no-wasm": "unsupported",
   "cannot-start": "unsupported",
   "wasm-blocked": "unsupported",

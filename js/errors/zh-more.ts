@@ -26,6 +26,20 @@ const whenRun = ({ clause, limit, value }: ErrorParams) =>
 
 export const moreErrors: Omit<ErrorMessages, keyof typeof errors> = {
   "pile-count": ({ value, game = "" }) => `${POSITIONS[game]}，却给出了 ${value} 个数。`,
+  "part-count"({ name, item, value, limit }) {
+    const given = name === "line" ? `对局的第 ${item} 步` : name === "move" ? "走法" : "局面";
+    return `共有 ${limit} 个子游戏，${given}却给出了 ${value} 个。请用“;”分隔各子游戏的石子，如 9; 10 4; 7。`;
+  },
+  "part-syntax"({ name, value, expected }) {
+    if (expected) return `${value} 需要在括号里写出 ${name}，如 ${expected}。`;
+    const fault = value ? `无法识别子游戏“${value}”。` : "没有给出子游戏。";
+    return `${fault}请写成 nim bash(3) subtraction(2 5) fibonacci-nim kayles 的形式，石子数写在局面里。`;
+  },
+  "part-convention": () =>
+    "子游戏不能单独规定胜负。请对整个游戏的和设置“最后一步判负”，并用 nim 代替 anti-nim。",
+  "nested-sum": () => "子游戏不能又是游戏的和，请把它的各部分直接列出。",
+  "too-many-parts": (p) => `子游戏太多，最多 ${p.limit} 个。`,
+  "not-piles": () => "这个问题只适用于由若干堆石子组成的局面。",
   "unknown-code": (p) =>
     `无法识别编码“${p.value}”。请输入形如 0.77 的编码，或“Kayles 游戏”“Dawson Kayles 游戏”“Dawson 棋”“军官游戏”“Lasker 游戏”“Grundy 游戏”。`,
   "not-octal": (p) => `${p.value} 不是八进制数字，每一位只能是 0 到 7。`,

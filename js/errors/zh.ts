@@ -33,7 +33,8 @@ const withinReach = ({ reach }: ErrorParams): string =>
 const anyNumber = ({ limit }: ErrorParams): string =>
   limit ? `目前，每堆不超过 ${limit} 颗时，无论多少堆都能求解。` : "";
 
-export const placeOf = ({ line, column }: ErrorParams) => (column ? `第 ${line} 行第 ${column} 列：` : "");
+export const placeOf = ({ part, line, column }: ErrorParams) =>
+  (part ? `子游戏 ${part}：` : "") + (column ? `第 ${line} 行第 ${column} 列：` : "");
 
 export const errors: Pick<ErrorMessages, keyof typeof english> = {
   negative: (p) => `${quoted(p)}，不能为负数。${accepted(p)}`,

@@ -24,6 +24,8 @@ export interface GameFamily {
   /** With `isSolved`, a picture may show which positions are lost. */
   sketch(setup: Sketched, move: BigMove | null, words: FigureWords, isSolved: boolean): Sketch;
   reading(about: About, table: Explained, words: FigureWords): Reading;
+  /** The positions of other games that this one is made of. A move then starts by naming one. */
+  parts?(setup: Described): Described[];
   /** How to read the positions in a graph, if that needs saying. */
   legend?(words: FigureWords): string;
 }

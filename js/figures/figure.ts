@@ -31,8 +31,6 @@ export interface Sketch {
   /** What must be said of the position, where no table says it. */
   note?: string;
   pictures?: Picture[];
-  /** Where the rules need more than their title. */
-  heading?: Partial<Heading>;
 }
 
 export interface FootLine {
@@ -79,11 +77,10 @@ export const prose = ({ space }: { space: string }, ...sentences: Sentence[]) =>
   sentences.filter(Boolean).join(space);
 
 export function positionFigure(about: Named, sketch: Sketch, words: FigureWords, question = ""): Figure {
-  const { heads, rows, rowCount, stairs, moveInWords, note, pictures = [], heading } = sketch;
+  const { heads, rows, rowCount, stairs, moveInWords, note, pictures = [] } = sketch;
   const unlisted = rows.length < rowCount && words.unlisted(rowCount - rows.length);
   return {
     ...headingOf(about, words),
-    ...heading,
     lines: [heads, ...rows.map(({ name, text }) => [name, text])],
     labelCount: 2,
     footCount: 0,
@@ -138,7 +135,10 @@ export function tableFigure(
     labelCount: valueHeading ? 3 : 2,
     footCount: foot.length,
     marked: digitsIn(decidedBy === "columns" ? table.marked : 0n, weights.length).map(Boolean),
-    stones: rows.map((row) => ({ ...row, groupStarts: about.hasValues ? [] : groupStarts(row, weights) })),
+    stones: rows.map((row) => ({
+      ...row,
+      groupStarts: about.hasValues || !about.isNumbers ? [] : groupStarts(row, weights),
+    })),
     won: outcome === "win",
     verdict: words[outcome],
     reason: words.space + reason,

@@ -32,7 +32,7 @@ export interface Marks {
   inHand: number;
 }
 
-export const nodeName = ({ name }: GraphNode) => name || "0";
+export const nodeName = ({ name }: GraphNode) => name.replaceAll("[]", "0") || "0";
 
 function labelOf(node: GraphNode): string {
   const name = nodeName(node).replaceAll("; ", ";").replaceAll(" ", ",");

@@ -5,6 +5,7 @@ import type { About } from "../types/internal.js";
 import { sampleMoves } from "./samples.js";
 
 const LONGEST_SET = 12;
+export const MOST_PARTS = 100;
 
 /** A custom game's name, and its rule in its author's words. Each is one line, and may be empty. */
 export interface Naming {
@@ -62,12 +63,24 @@ const linesOf = (text: string | null) =>
     .map(oneLine)
     .filter(Boolean);
 
+/** A game's title, with the text of its rule if it has one. */
+export const fullTitle = (about: About, words: FigureWords) =>
+  titleOf(about, words) + (about.moves ? `${words.comma}${linesOf(about.moves).join("; ")}` : "");
+
+/** What each part of a sum is. */
+export function partsInWords({ eachPart }: About, words: FigureWords): string {
+  const told = eachPart
+    .slice(0, MOST_PARTS)
+    .map((part, index) => words.partIs(words.part(index + 1), fullTitle(part, words)));
+  return [...told, ...(eachPart.length > MOST_PARTS ? ["…"] : [])].join(words.space);
+}
+
 export function headingOf(about: Named, words: FigureWords): Heading {
   return {
     words,
     title: titleOf(about, words),
     isLabelled: !!about.label,
-    description: about.description ?? "",
+    description: about.description || partsInWords(about, words),
     moves: about.moves,
     rule: linesOf(about.moves),
     plainRule: linesOf(about.plainMoves),

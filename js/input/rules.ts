@@ -1,10 +1,10 @@
 // Checks the shape of the caller's rules, as the list of games describes them.
 
-import { NimError } from "../errors/nim-error.js";
+import { forPart, NimError } from "../errors/nim-error.js";
 import type { Form } from "../generated/exports.js";
 import type { Traits } from "../generated/games.js";
 import { GAMES } from "../generated/games.js";
-import type { Game } from "../types/public.js";
+import type { CustomOptions, Game, Rules } from "../types/public.js";
 import { callback } from "../wasm/engine.js";
 import {
   readChoice,
@@ -18,12 +18,14 @@ import {
 } from "./arguments.js";
 import type { Entry } from "./ask.js";
 import { type Opener, openedOnce } from "./ask.js";
+import { partsIn } from "./parts.js";
 import { MOST_PILES, readSizes } from "./piles.js";
 
 type Settings = Record<string, unknown>;
 
 /** Far past the solver's own limit, so that it refuses a huge text without copying all of it. */
 const LONGEST_RULE_PASSED = 1e5;
+const MOST_PARTS = 1e5;
 
 /** One size's custom moves as counted lists, with every part checked. */
 function packMoves(listed: unknown): Float64Array {
@@ -60,7 +62,25 @@ const READERS: Record<Form, (value: unknown, setting: Traits["settings"][number]
       return reading(name, () => packMoves(listed));
     });
   },
+  games(parts, { name }) {
+    const list = reading(name, () => Array.isArray(parts) && parts.slice(0, MOST_PARTS + 1));
+    if (!list)
+      throw wrongType(name, parts, 'a list of rules, such as [{ game: "nim" }, { game: "bash", k: 3 }]');
+    if (list.length > MOST_PARTS) throw new NimError("too-many-parts", { name, limit: `${MOST_PARTS}` });
+    return Array.from(list, (part, index) => forPart(index, () => packPart(part)));
+  },
 };
+
+/** Its game's place in the solver's list, and the values of its settings. */
+function packPart(part: unknown): [number, unknown[]] {
+  const game = readGame(part);
+  if (GAMES[game].settings.some(({ form }) => form === "games"))
+    throw new NimError("nested-sum", { name: "game" });
+  const [, { misere }, values] = readSettings(game, part, "game", "rules");
+  if (misere !== undefined || GAMES[game].isAlwaysMisere)
+    throw new NimError("part-convention", { name: "misere" });
+  return [GAME_NAMES.indexOf(game), values];
+}
 
 export const GAME_NAMES = Object.keys(GAMES) as Game[];
 
@@ -72,7 +92,12 @@ const ENTRIES = Object.fromEntries(GAME_NAMES.map((game) => [game, game.replaceA
 const plainOpeners: Record<"normal" | "misere", Partial<Record<Game, Opener>>> = { normal: {}, misere: {} };
 
 /** Reads a game's settings from an object that may also hold the one `other` key. */
-export function readSettings(game: Game, given: unknown, other: string, name: string): [Opener, Settings] {
+export function readSettings(
+  game: Game,
+  given: unknown,
+  other: string,
+  name: string,
+): [Opener, Settings, values: unknown[]] {
   const { settings, isAlwaysMisere } = GAMES[game];
   const allowed = [other, "misere"];
   for (const setting of settings) allowed.push(setting.name);
@@ -81,10 +106,10 @@ export function readSettings(game: Game, given: unknown, other: string, name: st
   if (isAlwaysMisere && read.misere === false) throw new NimError("always-misere", { name: "misere" });
   const values = settings.map((setting) => READERS[setting.form](read[setting.name], setting));
   const open: Opener = (wasm) => wasm[ENTRIES[game]](misere, values);
-  if (values.length > 0) return [open, read];
+  if (values.length > 0) return [open, read, values];
   const kept = misere ? plainOpeners.misere : plainOpeners.normal;
   kept[game] ??= openedOnce(open);
-  return [kept[game], read];
+  return [kept[game], read, values];
 }
 
 export function readGame(rules: unknown): Game {
@@ -99,4 +124,11 @@ export function readGame(rules: unknown): Game {
 
 export function readRules(rules: unknown): Opener {
   return readSettings(readGame(rules), rules, "game", "rules")[0];
+}
+
+/** A function that gives the moves, in checked rules or in any of their parts. */
+export function functionIn(rules: Rules): CustomOptions["moves"] | undefined {
+  return [rules, ...partsIn(rules)].flatMap((own) =>
+    "moves" in own && typeof own.moves === "function" ? own.moves : [],
+  )[0];
 }

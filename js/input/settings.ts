@@ -7,6 +7,7 @@ import { call } from "../wasm/engine.js";
 import { plainSizes } from "../wasm/wire.js";
 import { readChoice, readText } from "./arguments.js";
 import { ask } from "./ask.js";
+import { readParts } from "./parts.js";
 import { GAME_NAMES, readRules } from "./rules.js";
 
 export type Settings = Partial<Record<"game" | "misere" | SettingName, string>>;
@@ -38,6 +39,7 @@ export function readNumber(text: string, name: "k" | "size"): bigint {
 
 function settingFrom(text: string, { name, form }: Traits["settings"][number]): unknown {
   if (form === "number") return plainSizes([readNumber(text, "k")])[0];
+  if (form === "games") return readParts(text, rulesFromSettings);
   return form === "switch" ? readSwitch(text, name) : text;
 }
 

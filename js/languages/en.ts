@@ -81,10 +81,11 @@ const games: Record<Game, GameWords> = {
   "fibonacci-nim": {
     title: "Fibonacci Nim",
     rule: ({ k }) =>
-      `Take up to ${k === 1n ? "as many stones as" : `${k === 2n ? "twice" : `${k} times`} as many stones as`} the last move took; ` +
+      `Take up to ${k === 1n ? "as many stones as" : `${k === 2n ? "twice" : `${k} times`} as many stones as`} the last move took from this pile; ` +
       "the first move may not take all.",
     pilesLabel: "Stones (and the limit)",
   },
+  sum: { title: "Sum of games", rule: () => "Move in any one part.", pilesLabel: "Position" },
   custom: {
     title: "Custom game",
     rule: ({ moves }) =>
@@ -111,6 +112,8 @@ export const figures = {
     lasker: "Lasker's Nim",
     grundy: "Grundy's game",
   } as Record<string, string>,
+  part: (number: number) => `Part ${number}`,
+  partIs: (part: string, title: string) => `${part}: ${title}.`,
   coded: (name: string, code: string) => `${name} (${code})`,
   comma: ", ",
   space: " ",

@@ -70,9 +70,10 @@ const games: Record<Game, GameWords> = {
   },
   "fibonacci-nim": {
     title: "斐波那契博弈",
-    rule: ({ k }) => `第一步不能取完，之后每次取的数量不能超过上一步${k === 1n ? "" : `的 ${k} 倍`}`,
+    rule: ({ k }) => `第一步不能取完，之后每次取的数量不能超过这一堆上次所取${k === 1n ? "" : `的 ${k} 倍`}`,
     pilesLabel: "石子数（及可取上限）",
   },
+  sum: { title: "游戏的和", rule: () => "每次任选一个子游戏走一步", pilesLabel: "局面" },
   custom: {
     title: "自定义游戏",
     rule: ({ moves }) => (moves ? "每次任选一堆（设有 n 颗），按规则操作一次" : "走法由本页面定义"),
@@ -94,6 +95,8 @@ export const figures: FigureWords = {
     lasker: "Lasker 游戏",
     grundy: "Grundy 游戏",
   },
+  part: (number) => `子游戏 ${number}`,
+  partIs: (part, title) => `${part}：${title}。`,
   coded: (name, code) => `${name}（${code}）`,
   comma: "，",
   space: "",

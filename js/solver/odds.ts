@@ -54,8 +54,7 @@ export function odds(rules: Rules, starts: Starts): Odds {
   return { winning: toBigInt(winning), losing: toBigInt(losing), total: toBigInt(total), winProbability };
 }
 
-/** The chances of the best play, moving first, against an opponent who picks uniformly among the legal moves. */
-export function chanceAgainstRandom(rules: Rules, piles: Piles, options?: BudgetOptions): Chance {
+export function chanceOf(rules: Rules, piles: Piles, options?: BudgetOptions): Chance {
   const budget = budgetOf(options);
   const [[win, lose]] = askAbout(readRules(rules), piles, (game, sizes) =>
     game.chanceAgainstRandom(sizes, budget),

@@ -1,7 +1,7 @@
 import { readFunction, reading, readOptions, wrongType } from "../input/arguments.js";
 import { ask } from "../input/ask.js";
 import { readSizes } from "../input/piles.js";
-import { readGame, readSettings } from "../input/rules.js";
+import { functionIn, readRules } from "../input/rules.js";
 import type { Piles, PrepareOptions, Rules } from "../types/public.js";
 import { fromPlatform, init } from "../wasm/engine.js";
 
@@ -52,8 +52,7 @@ export async function prepare(rules: Rules, piles: Piles, options?: PrepareOptio
   const given = readOptions(options, ["signal", "onProgress"]);
   const signal = readSignal(given.signal);
   const report = given.onProgress === undefined ? undefined : readFunction(given.onProgress, "onProgress");
-  const [open, { moves }] = readSettings(readGame(rules), rules, "game", "rules");
-  const [sizes, isKept] = [readSizes(piles, "piles"), typeof moves !== "function"];
+  const [open, sizes, isKept] = [readRules(rules), readSizes(piles, "piles"), !functionIn(rules)];
   await init();
   let [done, total, before, slice, evictions, slicesLeft] = [0, 1, 0, SLICE, 0, 0];
   let endTurn = () => {};

@@ -5,11 +5,7 @@ import { readRules } from "../input/rules.js";
 import type { PositionOptions, Rules, Whole } from "../types/public.js";
 import { toSizes } from "../wasm/wire.js";
 
-/** Piles from `min` to `max` that have the outcome, or null if the range holds none. They are bigints if `max` is one. */
-export function randomPosition(rules: Rules, options: PositionOptions<number>): number[] | null;
-export function randomPosition(rules: Rules, options: PositionOptions<bigint>): bigint[] | null;
-export function randomPosition(rules: Rules, options: PositionOptions<Whole>): Whole[] | null;
-export function randomPosition(rules: Rules, options: PositionOptions<Whole>): Whole[] | null {
+export function randomWords(rules: Rules, options: PositionOptions<Whole>): Whole[] | null {
   const open = readRules(rules);
   const given = readOptions(options, ["pileCount", "min", "max", "outcome", "random", "budget"]);
   const { pileCount, min = 1, max, outcome } = given;

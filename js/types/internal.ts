@@ -12,7 +12,13 @@ export type TableRow = Table["rows"][number];
 export type BigMove = Move<bigint>;
 
 /** Checked rules in their plainest spelling, with the traits of their game. */
-export type About = { game: Game } & Traits & Description;
+export type About = { game: Game } & Traits & Description & OfParts;
+
+/** A sum's parts as text, and each on its own. Other games have none. */
+interface OfParts {
+  parts: string | null;
+  eachPart: About[];
+}
 
 export interface Setup {
   rules: Rules;

@@ -23,10 +23,29 @@ export type SizeOf<P> = P extends NumberPiles
     : Whole;
 
 /** A position of any game: its value, or its text. */
-export type Position = Piles | string;
+export type Position = Piles | Shapes[keyof Shapes]["position"] | string;
 
 /** A move of any game, as a caller gives it. */
-export type AnyMove = MoveInput;
+export type AnyMove = MoveInput | Shapes[keyof Shapes]["moveInput"];
+
+/** The values of each game whose position is not a list of piles. N is the type of the sizes in a result. */
+export interface Shapes<N = Whole> {
+  sum: {
+    position: readonly Piles[];
+    after: N[][];
+    move: { part: number; move: Move<N> };
+    moveInput: { readonly part: number; readonly move: MoveInput };
+    row: { part: number; value: N; counted: boolean; bits: number[] };
+  };
+}
+
+export type Shaped = { game: keyof Shapes };
+export type PositionIn<R extends Shaped> = Shapes[R["game"]]["position"] | string;
+/** The size in the results about such a position. */
+export type SizeIn<P> = P extends readonly (infer Part)[] ? SizeOf<Part> : Whole;
+/** The shape of the results for these rules and this position. */
+export type ShapeIn<R extends Shaped, P> = Shapes<SizeIn<P>>[R["game"]];
+export type SolutionIn<R extends Shaped, P> = Solution<SizeIn<P>, ShapeIn<R, P>["move"]>;
 
 export type Game = Rules["game"];
 
@@ -39,10 +58,10 @@ export type Move<N = number> = { pile: number; to: N[] }[];
 /** A move as a caller gives it. */
 export type MoveInput = readonly { readonly pile: number; readonly to: readonly Whole[] }[];
 
-export interface Solution<N = number> {
+export interface Solution<N = number, M = Move<N>> {
   outcome: Outcome;
   /** A winning move; null if the position is lost, or won with no move left. */
-  move: Move<N> | null;
+  move: M | null;
   /** The normal-play Grundy value; null in misère play, and where piles are not played apart. */
   grundy: N | null;
 }
@@ -58,12 +77,12 @@ export interface Row<N = number> {
   bits: number[];
 }
 
-export interface Explanation<N = number> extends Solution<N> {
+export interface Explanation<N = number, M = Move<N>, R = Row<N>> extends Solution<N, M> {
   decidedBy: "columns" | "misere-endgame" | "search";
   /** k + 1 in Nim-k; 0 where the columns are not summed, but have `weights`; otherwise 2. */
   modulus: number;
   /** The first 1,000 piles, and those in `move`. */
-  rows: Row<N>[];
+  rows: R[];
   /** The ones in each column, over all counted piles. */
   sums: number[];
   /** `sums` mod `modulus`. With `weights`, 1 in each column that sets the position apart from a lost one. */

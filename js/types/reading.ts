@@ -1,6 +1,7 @@
 // Reads the solver's answers. Nothing here calls the solver, so views may use it.
 import type { Working } from "../generated/exports.js";
 import type { BigMove, Explained, TableRow, Words } from "./internal.js";
+import type { Move } from "./public.js";
 
 /** A row's or a table's digits, the largest column first. */
 export function digitsIn(digits: bigint, columns: number): number[] {
@@ -31,3 +32,10 @@ export const sameWords = (one: Words, other: Words) =>
 
 // biome-ignore lint/complexity/useMathMinMax: Math.max refuses bigints.
 export const largest = (sizes: readonly bigint[]) => sizes.reduce((a, b) => (b > a ? b : a), 0n);
+
+/** A part's own move as a move of the whole: a first change names the part, and leaves nothing. */
+export const inPart = (part: number | null, move: BigMove): BigMove =>
+  part === null || move.length === 0 ? move : [{ pile: part, to: [] }, ...move];
+
+/** The other way. */
+export const partAndMove = <N>([first, ...move]: Move<N>) => ({ part: first?.pile ?? 0, move });

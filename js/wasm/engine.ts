@@ -140,7 +140,7 @@ export function call<T>(work: (wasm: Wasm) => T, inputBytes = 0): T {
       if (wasFresh || !instance) throw new NimError("memory", {}, { cause: thrown });
       return call(work, inputBytes);
     }
-    const { reason, field, index, value, limit, reach, line, expected, game, place, clause } = thrown;
+    const { reason, field, index, value, limit, reach, line, expected, game, place, clause, part } = thrown;
     if (reason === "callback") throw thrownByCaller;
     const item = index === null ? 0 : index + 1;
     throw new NimError(reason, {
@@ -150,6 +150,7 @@ export function call<T>(work: (wasm: Wasm) => T, inputBytes = 0): T {
       limit: `${limit ?? ""}`,
       ...(reach === null ? {} : { reach: `${reach}` }),
       ...(game ? { game: game as Game } : {}),
+      ...(part === null ? {} : { part: part + 1 }),
       ...place,
       ...(clause === null ? {} : { clause }),
       line: line ?? 0,

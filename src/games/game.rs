@@ -125,6 +125,33 @@ pub trait Game {
         if few == piles { few.into_iter().map(somewhat_less).collect() } else { few }
     }
 
+    /// A start of so many piles, each of the next size.
+    #[cfg(feature = "contest")]
+    fn start(&self, count: u64, next: &mut dyn FnMut() -> u64) -> Result<Vec<u64>> {
+        Ok((0..count).map(|_| next()).collect())
+    }
+
+    /// The values of a position, if by a theorem it plays like Nim on them in any sum. Without one it is searched.
+    fn nim_sum(&mut self, _position: Position, _budget: &Budget) -> Result<Option<NimSum>> {
+        Ok(None)
+    }
+
+    /// The moves that leave a lost sum, where `whole` is `nim_sum` of this position and all the others.
+    fn balancing_moves(
+        &self,
+        _position: Position,
+        _whole: NimSum,
+        _budget: &Budget,
+        _visit: &mut Visit<Move>,
+    ) -> Walk {
+        Ok(())
+    }
+
+    /// The position as smaller ones that are played apart, each in its one spelling.
+    fn pieces(&self, words: Vec<u64>) -> Vec<Vec<u64>> {
+        vec![self.canonical(words)]
+    }
+
     /// The columns behind the verdict on a position that has been decided, with a row for each of these piles.
     fn table(&self, position: Position, listed: &[usize]) -> Table;
 
@@ -202,11 +229,7 @@ pub trait Game {
     }
 
     fn count_moves(&mut self, wanted: Wanted, position: Position, budget: &Budget) -> Result<Natural> {
-        let (mut total, one) = (Natural::default(), Natural::one());
-        finish(self.walk(wanted, position, budget, &mut |count, _| {
-            Ok(total.add_product(&count.into(), &one, budget)?)
-        }))?;
-        Ok(total)
+        count_by_walk(self, wanted, position, budget)
     }
 
     fn random_move(&self, position: Position, random: &mut Random, budget: &Budget) -> Result<Option<Move>> {
@@ -225,6 +248,19 @@ pub trait Game {
             _ => Ok(drawn),
         }
     }
+}
+
+pub fn count_by_walk(
+    game: &mut (impl Game + ?Sized),
+    wanted: Wanted,
+    position: Position,
+    budget: &Budget,
+) -> Result<Natural> {
+    let (mut total, one) = (Natural::default(), Natural::one());
+    finish(game.walk(wanted, position, budget, &mut |count, _| {
+        Ok(total.add_product(&count.into(), &one, budget)?)
+    }))?;
+    Ok(total)
 }
 
 /// The step to a position that has the same piles, in the same order.

@@ -19,6 +19,7 @@ pub enum Family {
     Custom,
     Wythoff,
     Fibonacci,
+    Sum,
 }
 
 #[derive(Serialize, Tsify)]
@@ -96,6 +97,13 @@ pub struct Rules {
     pub(crate) settings: Settings,
     /// Whoever cannot move wins.
     pub misere: bool,
+}
+
+/// Both conventions share their tables, so that is left out.
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.kind.name == other.kind.name && self.settings == other.settings
+    }
 }
 
 impl Rules {

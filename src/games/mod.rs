@@ -9,6 +9,7 @@ pub mod nim_k;
 pub mod split;
 pub mod staircase;
 pub mod subtraction;
+pub mod sum;
 pub mod take_and_break;
 pub mod wythoff;
 
@@ -21,7 +22,7 @@ macro_rules! basic_games {
 
 macro_rules! every_game {
     ($each:ident) => {
-        $crate::games::basic_games! { $each take_and_break wythoff fibonacci_nim custom }
+        $crate::games::basic_games! { $each take_and_break wythoff fibonacci_nim sum custom }
     };
 }
 pub(crate) use basic_games;

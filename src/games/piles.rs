@@ -52,7 +52,7 @@ impl Piles {
         self.game.reach_piles(piles, budget)?;
         let sum = self.game.nim_sum(piles, misere);
         if let (Outcome::Win, Some(visit)) = (sum.outcome(misere), winning) {
-            finish(self.winning_moves(position, sum, budget, visit))?;
+            finish(self.balancing_moves(position, sum, budget, visit))?;
         }
         Ok(Verdict::of_sum(sum, misere))
     }
@@ -64,32 +64,6 @@ impl Piles {
             if is_over { Ok(()) } else { Err(Halt::Enough) }
         }))?;
         Ok(is_over)
-    }
-
-    fn winning_moves(
-        &self,
-        Position { words: piles, misere }: Position,
-        sum: NimSum,
-        budget: &Budget,
-        visit: &mut Visit<Move>,
-    ) -> Walk {
-        // Lowering a value always works, so those piles come first; raising one only may.
-        for lowering in [true, false] {
-            for (pile, &size) in piles.iter().enumerate() {
-                let value = self.game.value(size);
-                let others = sum.without(value);
-                if (others.balancing_value(misere) < value) != lowering {
-                    continue;
-                }
-                let visit = &mut on_pile(pile, visit);
-                if others.is_endgame(misere) {
-                    self.game.endgame_options(size, others.xor, budget, visit)?;
-                } else {
-                    self.game.options_worth(size, others.xor, budget, visit)?;
-                }
-            }
-        }
-        Ok(())
     }
 }
 
@@ -114,6 +88,48 @@ impl Game for Piles {
             return Err(changed_moves());
         }
         Ok(verdict)
+    }
+
+    fn nim_sum(
+        &mut self,
+        Position { words: piles, misere }: Position,
+        budget: &Budget,
+    ) -> Result<Option<NimSum>> {
+        if misere && self.wild.is_some() {
+            return Ok(None);
+        }
+        self.game.reach_piles(piles, budget)?;
+        Ok(Some(self.game.nim_sum(piles, misere)))
+    }
+
+    fn balancing_moves(
+        &self,
+        Position { words: piles, misere }: Position,
+        sum: NimSum,
+        budget: &Budget,
+        visit: &mut Visit<Move>,
+    ) -> Walk {
+        // Lowering a value always works, so those piles come first; raising one only may.
+        for lowering in [true, false] {
+            for (pile, &size) in piles.iter().enumerate() {
+                let value = self.game.value(size);
+                let others = sum.without(value);
+                if (others.balancing_value(misere) < value) != lowering {
+                    continue;
+                }
+                let visit = &mut on_pile(pile, visit);
+                if others.is_endgame(misere) {
+                    self.game.endgame_options(size, others.xor, budget, visit)?;
+                } else {
+                    self.game.options_worth(size, others.xor, budget, visit)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn pieces(&self, piles: Vec<u64>) -> Vec<Vec<u64>> {
+        without_zeros(&piles).into_iter().map(|size| vec![size]).collect()
     }
 
     fn legal_moves(&self, piles: &[u64], budget: &Budget, visit: &mut Visit<Move>) -> Walk {

@@ -1,6 +1,6 @@
 //! A game's settings. Each declares the form of its value, and how that is read and spelled.
 
-use crate::{Code, MoveLister, Result, Set};
+use crate::{Code, MoveLister, Result, Rules, Set};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -15,6 +15,8 @@ pub enum Form {
     Members,
     /// A rule as text, or a function.
     Moves,
+    /// A list of other rules.
+    Games,
 }
 
 /// A value in one of those forms.
@@ -25,6 +27,7 @@ pub struct Given {
     pub text: Vec<u8>,
     pub numbers: Option<Vec<u64>>,
     pub function: Option<MoveLister>,
+    pub games: Vec<Rules>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -85,6 +88,15 @@ pub struct Settings {
     pub code: Code,
     pub ground: bool,
     pub moves: Option<MoveLister>,
+    /// They are played in the sum's convention.
+    pub parts: Vec<Rules>,
+}
+
+impl Settings {
+    pub(crate) fn has_function(&self) -> bool {
+        self.moves.as_ref().is_some_and(|moves| moves.rule().is_none())
+            || self.parts.iter().any(|part| part.settings.has_function())
+    }
 }
 
 /// Rules in their plainest spelling, with what a sentence about them needs. A setting that the game does not use is null, false or empty.

@@ -45,11 +45,37 @@ impl Staircase {
     fn is_odd_step(&self, pile: usize) -> bool {
         pile % 2 == self.step_one()
     }
+}
 
-    fn winning_moves(
+fn push_down(piles: &[u64], pile: usize, stones: u64) -> Move {
+    let below = pile.checked_sub(1).map(|pile| Change { pile, to: vec![piles[pile] + stones] });
+    below.into_iter().chain([Change { pile, to: vec![piles[pile] - stones] }]).collect()
+}
+
+impl Game for Staircase {
+    fn decide(
+        &mut self,
+        position: Position,
+        budget: &Budget,
+        winning: Option<&mut Visit<Move>>,
+    ) -> Result<Verdict> {
+        let sum = self.nim_sum(position, budget)?.unwrap_or_default();
+        if let Some(visit) = winning {
+            finish(self.balancing_moves(position, sum, budget, visit))?;
+        }
+        Ok(Verdict::of_sum(sum, position.misere))
+    }
+
+    fn nim_sum(&mut self, position: Position, _: &Budget) -> Result<Option<NimSum>> {
+        let odd_steps = position.words.iter().copied().skip(self.step_one()).step_by(2);
+        Ok(Some(NimSum::of(odd_steps, position.misere)))
+    }
+
+    fn balancing_moves(
         &self,
         Position { words: piles, misere }: Position,
         sum: NimSum,
+        _: &Budget,
         visit: &mut Visit<Move>,
     ) -> Walk {
         // Lowering comes first: it is the move that Nim would make.
@@ -65,27 +91,6 @@ impl Staircase {
             }
         }
         Ok(())
-    }
-}
-
-fn push_down(piles: &[u64], pile: usize, stones: u64) -> Move {
-    let below = pile.checked_sub(1).map(|pile| Change { pile, to: vec![piles[pile] + stones] });
-    below.into_iter().chain([Change { pile, to: vec![piles[pile] - stones] }]).collect()
-}
-
-impl Game for Staircase {
-    fn decide(
-        &mut self,
-        position: Position,
-        _: &Budget,
-        winning: Option<&mut Visit<Move>>,
-    ) -> Result<Verdict> {
-        let odd_steps = position.words.iter().copied().skip(self.step_one()).step_by(2);
-        let sum = NimSum::of(odd_steps, position.misere);
-        if let Some(visit) = winning {
-            finish(self.winning_moves(position, sum, visit))?;
-        }
-        Ok(Verdict::of_sum(sum, position.misere))
     }
 
     fn legal_moves(&self, piles: &[u64], _: &Budget, visit: &mut Visit<Move>) -> Walk {

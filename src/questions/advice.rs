@@ -20,10 +20,12 @@ fn workable_size(rules: &Rules, piles: &[u64], proposed: Option<u64>) -> Option<
 
 /// Adds to a refusal of these piles a size that is within reach.
 pub fn advise(mut error: Error, rules: &Rules, piles: &[u64]) -> Error {
-    if matches!(
-        error.reason(),
-        Reason::TableLimit | Reason::SearchLimit | Reason::MemberTooLarge | Reason::SetTooLarge
-    ) {
+    if rules.kind.is_numbers
+        && matches!(
+            error.reason(),
+            Reason::TableLimit | Reason::SearchLimit | Reason::MemberTooLarge | Reason::SetTooLarge
+        )
+    {
         error.0.reach = workable_size(rules, piles, error.0.reach);
     }
     error

@@ -20,10 +20,8 @@ pub fn with_solver<T>(rules: &Rules, work: impl FnOnce(&mut Solver) -> T) -> T {
 
 /// Both conventions share one solver.
 fn take(rules: &Rules) -> Solver {
-    let is_same =
-        |(other, _): &(Rules, Solver)| other.kind.name == rules.kind.name && other.settings == rules.settings;
     let kept = KEPT.with_borrow_mut(|kept| {
-        let index = kept.iter().position(is_same)?;
+        let index = kept.iter().position(|(other, _)| other == rules)?;
         Some(Solver { misere: rules.misere, ..kept.remove(index).1 })
     });
     kept.unwrap_or_else(|| Solver::new(rules))
@@ -31,7 +29,7 @@ fn take(rules: &Rules) -> Solver {
 
 fn keep(rules: &Rules, solver: Solver) {
     // A caller's function may answer otherwise next time.
-    if solver.game.bytes() == 0 || rules.settings.moves.as_ref().is_some_and(|moves| moves.rule().is_none()) {
+    if solver.game.bytes() == 0 || rules.settings.has_function() {
         return;
     }
     KEPT.with_borrow_mut(|kept| {

@@ -152,6 +152,9 @@ impl Solver {
         }
         // Looking for a trap may have spent it all.
         let fresh = &Budget::times(QUIET_BUDGET);
+        if !self.kind.is_numbers {
+            return Ok(self.moves(Wanted::Legal, words, 1, fresh)?.pop());
+        }
         let mut quiet: Option<(u64, Move)> = None;
         for (pile, &size) in words.iter().enumerate() {
             if quiet.as_ref().is_none_or(|quiet| size > quiet.0) {

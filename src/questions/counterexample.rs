@@ -33,6 +33,7 @@ impl Solver {
         max: u64,
         budget: &Budget,
     ) -> Result<Option<(Vec<u64>, Outcome)>> {
+        self.check_is_piles()?;
         let (fewest, most) = self.kind.pile_counts.unwrap_or((1, u32::MAX));
         // Trying nothing would pass any guess.
         if pile_count < fewest as usize {

@@ -18,8 +18,8 @@ struct Draw<'a> {
 }
 
 impl Draw<'_> {
-    fn any(&mut self, Range { min, max }: Range) -> Vec<u64> {
-        (0..self.count).map(|_| min + self.random.below(u128::from(max - min) + 1) as u64).collect()
+    fn any(&mut self, Range { min, max }: Range) -> Result<Vec<u64>> {
+        self.solver.game.start(self.count, &mut || min + self.random.below(u128::from(max - min) + 1) as u64)
     }
 
     fn fits(&mut self, piles: &[u64]) -> Result<bool> {
@@ -34,18 +34,19 @@ impl Draw<'_> {
         let winning = self.solver.moves(Wanted::Winning, piles, MOVES_TRIED, self.budget)?;
         self.budget.spend_on_piles(winning.len() * piles.len())?;
         let mut left = winning.iter().map(|made| self.solver.game.play(piles, made));
-        Ok(left.find(|left| left.len() == piles.len() && left.iter().all(|size| (min..=max).contains(size))))
+        let fits = |(now, before): (&u64, &u64)| now == before || (min..=max).contains(now);
+        Ok(left.find(|left| left.len() == piles.len() && left.iter().zip(piles).all(fits)))
     }
 
     /// `ends` puts both ends of the range among the piles.
     fn fitted(&mut self, range: Range, ends: bool) -> Result<Option<Vec<u64>>> {
         for round in 0..FITTED_PILES / self.count.max(1) + 8 {
-            let mut piles = self.any(range);
+            let mut piles = self.any(range)?;
             if ends {
                 let first = self.random.below(self.count.into()) as usize;
                 piles[(first + 1) % self.count as usize] = range.min;
                 piles[first] = range.max;
-            } else if round % 8 == 7 {
+            } else if round % 8 == 7 && self.solver.kind.is_numbers {
                 // Equal piles cancel out in pairs, however many values there are.
                 (1..piles.len()).step_by(2).for_each(|pile| piles[pile] = piles[pile - 1]);
             }
@@ -80,15 +81,38 @@ impl Draw<'_> {
         Ok(Some(Range { min: max - spread, max }))
     }
 
+    /// Where starts cannot be counted, they are all tried, as far as the budget goes.
+    fn first_that_fits(&mut self, Range { min, max }: Range) -> Result<Option<Vec<u64>>> {
+        let span = max - min + 1;
+        for place in 0.. {
+            let mut digits = place;
+            let piles = self.solver.game.start(self.count, &mut || {
+                let size = min + digits % span;
+                digits /= span;
+                size
+            })?;
+            if digits > 0 {
+                break;
+            }
+            if self.fits(&piles)? {
+                return Ok(Some(piles));
+            }
+        }
+        Ok(None)
+    }
+
     fn find(&mut self, range: Range) -> Result<Option<Vec<u64>>> {
         for _ in 0..=PLAIN_PILES / self.count.max(4) {
-            let piles = self.any(range);
+            let piles = self.any(range)?;
             if self.fits(&piles)? {
                 return Ok(Some(piles));
             }
         }
         if let Some(piles) = self.fitted(range, false)? {
             return Ok(Some(piles));
+        }
+        if !self.solver.kind.is_numbers {
+            return self.first_that_fits(range);
         }
         let Some(narrow) = self.narrowed(range)? else { return Ok(None) };
         // There is one, so only the budget ends this without it.

@@ -21,6 +21,11 @@ impl Odds {
 }
 
 impl Solver {
+    /// For the questions that range over lists of piles.
+    pub(crate) fn check_is_piles(&self) -> Result<()> {
+        if self.kind.is_numbers { Ok(()) } else { Err(Error::new(Reason::NotPiles, "rules")) }
+    }
+
     fn check_start(&self, count: u64, field: &'static str) -> Result<()> {
         match self.kind.pile_counts {
             Some((fewest, _)) if count != fewest.into() => Err(self.kind.wrong_pile_count(count, field)),
@@ -42,6 +47,7 @@ impl Solver {
 
     /// Over all ordered starts of `count` piles, each from `min` to `max`.
     pub fn odds_in_range(&mut self, count: u64, min: u64, max: u64, budget: &Budget) -> Result<Odds> {
+        self.check_is_piles()?;
         let range = self.checked_range(count, min, max)?;
         if count == 0 {
             return self.odds_among(&[], budget);
@@ -54,6 +60,7 @@ impl Solver {
 
     /// With each pile drawn from its own list; a size listed twice counts twice.
     pub fn odds_among(&mut self, choices: &[&[u64]], budget: &Budget) -> Result<Odds> {
+        self.check_is_piles()?;
         self.check_start(choices.len() as u64, "choices")?;
         for (index, sizes) in choices.iter().enumerate() {
             if sizes.is_empty() {

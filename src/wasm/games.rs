@@ -21,24 +21,36 @@ fn lister(moves: Function) -> MoveLister {
 }
 
 /// JavaScript has checked that the value is in its setting's form.
-fn given(value: JsValue) -> Given {
+fn given(value: JsValue) -> Result<Given> {
     let mut given = Given::default();
     if let Some(text) = value.dyn_ref::<Uint8Array>() {
         given.text = text.to_vec();
     } else if let Some(numbers) = value.dyn_ref::<BigUint64Array>() {
         given.numbers = Some(numbers.to_vec());
+    } else if let Some(parts) = value.dyn_ref::<Array>().filter(|_| cfg!(feature = "whole")) {
+        for index in 0..parts.length() {
+            given.games.push(
+                part(parts.get(index).unchecked_into()).map_err(|error| error.in_part(index as usize))?,
+            );
+        }
     } else if value.is_function() {
         given.function = Some(lister(value.unchecked_into()));
     } else {
         given.number = value.try_into().unwrap_or(0);
     }
-    given
+    Ok(given)
+}
+
+/// A part is its game's place in the list of games, and the values of its settings.
+fn part(pair: Array) -> Result<Rules> {
+    let place = pair.get(0).as_f64().unwrap_or_default() as usize;
+    Ok(open(games::ALL[place], false, pair.get(1).unchecked_ref())?.0)
 }
 
 fn open(kind: &'static Kind, misere: bool, values: &Array) -> Result<Game> {
     let mut settings = Settings::default();
     for (setting, place) in kind.settings.iter().zip(0..) {
-        (setting.read)(given(values.get(place)), &mut settings)?;
+        (setting.read)(given(values.get(place))?, &mut settings)?;
     }
     Rules::new(kind, settings, misere).map(Game)
 }

@@ -194,12 +194,12 @@ test("starting a game brings its stones into view", async () => {
 
 test("a list of moves opens in view, and Escape returns to its stone", async () => {
   const page = await show('game="split" piles="9 8 12 7" opponent="human"', PHONE);
-  const stone = button(page, "Pile 3: first part 6");
+  const stone = button(page, "Pile 3: first piece 6");
   await stone.evaluate((control) => control.scrollIntoView({ block: "end" }));
   await stone.tap();
   assert.ok(await isInView(choices(page)));
   await page.keyboard.press("Escape");
-  assert.equal(await focused(page).getAttribute("aria-label"), "Pile 3: first part 6");
+  assert.equal(await focused(page).getAttribute("aria-label"), "Pile 3: first piece 6");
 });
 
 test("a seventeenth pile folds nothing away, in play or in editing", async () => {
@@ -207,7 +207,7 @@ test("a seventeenth pile folds nothing away, in play or in editing", async () =>
   await button(page, "+ Add a pile").click();
   assert.equal(await rowOf(page, /^pile/).count(), 17);
   const game = await show(`game="take-and-break" piles="${"5 ".repeat(16)}" opponent="human"`);
-  await button(game, "Pile 1: first part 1").click();
+  await button(game, "Pile 1: first piece 1").click();
   await button(game, "Pile 1: leave 1 + 3").click();
   assert.equal(await rowOf(game, /^pile/).count(), 17);
 });

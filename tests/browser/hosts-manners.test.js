@@ -30,7 +30,7 @@ test("in a reveal.js deck, the widget's keys are its own, and the rest still tur
     await page.keyboard.press(key);
   assert.equal(await pilesOf(page), "7 4");
   await field(page, "Game").selectOption("split");
-  await button(page, "Pile 1: first part 3").press("Enter");
+  await button(page, "Pile 1: first piece 3").press("Enter");
   await page.keyboard.press("Escape");
   assert.deepEqual(await deck(), [1, false, false]);
   await button(page, "Hint").press("n");

@@ -13,6 +13,7 @@ const WIDGETS = [
   'piles="1e18 4"',
   'piles="1e18 4 50" opponent="human"',
   'game="split" piles="9 12" quiz',
+  'parts="nim-k(2) wythoff kayles" position="3 9; 4 6; 12" opponent="human"',
   'piles="2 3 4" show="table graph"',
   'game="bash" upto="120" show="values"',
 ];
@@ -80,7 +81,10 @@ test("by touch, the control that was tapped stays in view, and nothing comes to 
       if (!control) break;
       await control.evaluate((element) => element.scrollIntoView({ block: "nearest", inline: "nearest" }));
       assert.equal(await control.evaluate(faultOf), "", `${attributes}, before tap ${tap}`);
+      const name = await control.getAttribute("aria-label");
       await control.tap({ force: true });
+      // After a move, the same element may stand for another square.
+      if (name !== (await control.getAttribute("aria-label"))) continue;
       assert.equal(await control.evaluate(faultOf), "", `${attributes}, after tap ${tap}`);
     }
     await page.context().close();
@@ -137,6 +141,6 @@ test("piles that are left out are counted where they are missing", async () => {
   const page = await show(`piles="${"1 ".repeat(12)}9${" 1".repeat(7)}"`);
   const rows = await page
     .locator("tbody tr")
-    .evaluateAll((all) => all.map((row) => row.dataset.pile ?? row.innerText.match(/\d+ more/)[0]));
+    .evaluateAll((all) => all.map((row) => row.dataset.pile ?? row.textContent.match(/\d+ more/)[0]));
   assert.deepEqual(rows.slice(7), ["7", "4 more", "12", "7 more"]);
 });

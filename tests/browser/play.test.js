@@ -135,7 +135,7 @@ test("only legal moves are offered, both parts of a split are chosen, and empty 
     .evaluateAll((all) => all.map((stone) => stone.ariaLabel));
   assert.deepEqual(names, ["Pile 2: take 5, leave 1", "Pile 2: take 2, leave 4"]);
   await field(page, "Game").selectOption("split");
-  await button(page, "Pile 2: first part 4").click();
+  await button(page, "Pile 2: first piece 4").click();
   await button(page, "Pile 2: leave 4 + 5").click();
   assert.equal(await pilesOf(page), "1 5 4");
   await button(page, "Pile 1: leave 0 + 0").click();

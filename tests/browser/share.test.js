@@ -146,7 +146,7 @@ test("a snippet's room is measured when it is copied, and not as the reader type
   await page.evaluate(() => {
     globalThis.added = 0;
     const count = (changes) =>
-      (added += changes.filter(({ addedNodes: [node] }) => node?.localName === "nim-game").length);
+      (globalThis.added += changes.filter(({ addedNodes: [node] }) => node?.localName === "nim-game").length);
     new MutationObserver(count).observe(document.querySelector("nim-game").shadowRoot, {
       subtree: true,
       childList: true,

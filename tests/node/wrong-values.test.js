@@ -49,6 +49,7 @@ const CALLS = {
   bash: [piles, { k: 3, budget }],
   wythoff: [piles, { misere: true }],
   fibonacciNim: [piles, { k: 3, budget }],
+  sum: [[piles, [2]], { parts: [NIM, { game: "bash", k: 3 }], budget }],
   solve: [{ game: "custom", moves: () => [[0]] }, piles, { budget }],
   explain: [{ game: "nim-k", k: 2 }, piles, { budget }],
   winningMoves: [KAYLES, piles, { limit: 5, budget }],

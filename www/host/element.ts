@@ -1,13 +1,12 @@
 import { adoptStyles, html, LitElement, nothing, type PropertyValues, render } from "lit";
 import { NimError } from "../../js/errors/nim-error.js";
-import type { Lang, Piles, Rules } from "../../js/types/public.js";
+import type { Lang, Piles, Position, Rules } from "../../js/types/public.js";
 import { init } from "../../js/wasm/engine.js";
-import { plainSizes } from "../../js/wasm/wire.js";
 import { FocusKeeper } from "../dom/focus.js";
 import type { Messages } from "../languages/en/index.js";
 import type { PageChange } from "../state/actions.js";
 import { type Attribute, GAME_ATTRIBUTES } from "../state/attributes.js";
-import { eventsBetween, type Told } from "../state/events.js";
+import { eventsBetween, publicPosition, type Told } from "../state/events.js";
 import { printedScene, type Scene, sceneOf } from "../state/scene.js";
 import { INITIAL } from "../state/state.js";
 import { reopened } from "../store/reopened.js";
@@ -113,12 +112,20 @@ export class NimGame extends LitElement {
   get piles(): Piles {
     this.#begin();
     const { board } = this.#scene();
-    return board ? plainSizes(board.position) : (this.#early.piles ?? []);
+    return board ? publicPosition(board, board.position) : (this.#early.piles ?? []);
   }
 
   set piles(piles: Piles | string) {
     if (!this.#started && typeof piles !== "string") this.#early.piles = piles;
     this.#change([".piles", piles]);
+  }
+
+  get position(): Position {
+    return this.piles;
+  }
+
+  set position(position: Position) {
+    this.piles = position as Piles;
   }
 
   override attributeChangedCallback(name: string, _: string | null, text: string | null): void {
@@ -131,7 +138,7 @@ export class NimGame extends LitElement {
 
   override connectedCallback(): void {
     // A property set before the element was defined hides the accessor of the same name.
-    for (const name of ["rules", "piles"] as const) {
+    for (const name of ["rules", "piles", "position"] as const) {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) this[name] = early.value;
     }

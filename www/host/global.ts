@@ -1,20 +1,21 @@
 // What a page's own scripts find as `nimsum`.
 
 import { NimError } from "../../js/errors/nim-error.js";
+import { wordsOf } from "../../js/families/registry.js";
 import { SHORTHAND_NAMES } from "../../js/generated/games.js";
 import { describeRules } from "../../js/solver/describe.js";
 import { checkPosition } from "../../js/solver/positions.js";
-import type { Piles, Rules } from "../../js/types/public.js";
+import type { Position, Rules } from "../../js/types/public.js";
 import { init } from "../../js/wasm/engine.js";
 import { programOf } from "../state/analysis.js";
 import { positionSettings, queryOf } from "../state/settings.js";
 import { load, loaded } from "./library.js";
 
 /** The query that opens index.html or embed.html on this position. */
-function toQuery(rules: Rules, piles: Piles | string): string {
+function toQuery(rules: Rules, position: Position): string {
   const about = describeRules(rules);
   if (programOf(rules)) throw new NimError("function-rule", { name: "moves" });
-  return queryOf(positionSettings({ rules, about }, checkPosition(rules, piles)));
+  return queryOf(positionSettings({ rules, about }, checkPosition(rules, wordsOf(rules, position))));
 }
 
 type Api = Record<string, (...given: unknown[]) => unknown>;

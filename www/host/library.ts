@@ -1,5 +1,6 @@
 // The pieces of the widget, and the one place that waits for the network. Only the split build starts without some.
 import { addWordings, NimError } from "../../js/errors/nim-error.js";
+import { addFamilies } from "../../js/families/registry.js";
 import { GAMES } from "../../js/generated/games.js";
 import { GAME_NAMES } from "../../js/input/rules.js";
 import type { Game } from "../../js/types/public.js";
@@ -36,6 +37,7 @@ const pending = new Map<PieceName, Promise<unknown>>();
 export function stock(pieces: Partial<Pieces>): void {
   Object.assign(loaded, pieces);
   for (const piece of Object.values(pieces)) if ("wordings" in piece) addWordings(piece.wordings);
+  addFamilies(pieces.games?.families ?? {});
   arrivals.dispatchEvent(new Event("piece"));
 }
 

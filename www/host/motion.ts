@@ -1,5 +1,7 @@
 import type { ReactiveController } from "lit";
+import { partAndMove } from "../../js/types/reading.js";
 import { showChosenCell, showDecidingColumn, showStep } from "../dom/scrolling.js";
+import { setupIn } from "../state/analysis.js";
 import { Memo } from "../state/memo.js";
 import type { Scene } from "../state/scene.js";
 import { fatesOf } from "../view/stones.js";
@@ -33,9 +35,17 @@ export class Motion implements ReactiveController {
     const isNew = made !== this.#made;
     this.#made = made;
     if (!made || !board || !isNew || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    this.#leaving = made.move.slice(0, MOST_LEAVING).flatMap(({ pile }) => {
-      const stones = [...this.#root().querySelectorAll(`[data-pile="${pile}"] .stone`)];
-      const fates = stones.length > 0 ? fatesOf(board.about, made, pile, made.from[pile] ?? 0n) : [];
+    const { part, move } =
+      board.about.eachPart.length > 0 ? partAndMove(made.move) : { part: null, move: made.move };
+    const from = setupIn({ ...board, position: made.from }, part);
+    this.#leaving = move.slice(0, MOST_LEAVING).flatMap(({ pile }) => {
+      const stones = [
+        ...this.#root().querySelectorAll(
+          `${part === null ? "" : `[data-part="${part}"]`} [data-pile="${pile}"] .stone`,
+        ),
+      ];
+      const fates =
+        stones.length > 0 ? fatesOf(from.about, { ...made, move }, pile, from.position[pile] ?? 0n) : [];
       return stones
         .filter((_, stone) => /taken|halved/.test(fates[stone] ?? ""))
         .map((stone) => stone.getBoundingClientRect());
@@ -57,7 +67,7 @@ export class Motion implements ReactiveController {
   #bringIntoView(): void {
     const { board, table: columns, isPlayed, match, looking } = this.#sceneNow();
     const find = (selector: string) => this.#root().querySelector<HTMLElement>(selector);
-    const [table, strip] = [find(".board"), find(".strip")];
+    const [table, strip] = [find(".stage > .board, .stack > .board"), find(".strip")];
     const { ems } = this.#page;
     // A bit that was just flipped stays under the pointer.
     this.#column.get([table, board, !columns, isPlayed, ems], () => {

@@ -1,6 +1,6 @@
 // The first player's chances.
 
-import { chanceAgainstRandom, odds } from "../../js/solver/odds.js";
+import { chanceOf, odds } from "../../js/solver/odds.js";
 import type { Described, Setup } from "../../js/types/internal.js";
 import { FRAME, PAUSE, rulesKey } from "../state/analysis.js";
 import { attempt } from "../state/attempt.js";
@@ -35,5 +35,5 @@ export const chancesBySize: Question<[Described, number], number[]> = {
 };
 
 export const chanceFromHere = quick(({ rules, position }: Setup) =>
-  chanceAgainstRandom(rules, position, { budget: FRAME }),
+  chanceOf(rules, position, { budget: FRAME }),
 );

@@ -20,10 +20,10 @@ class Preview extends Directive {
   constructor(part: PartInfo) {
     super(part);
     this.#widget.addEventListener("nim-state", ({ detail }) => {
-      const { quiz, piles = "" } = detail.attributes;
+      const { quiz, piles = "", position = piles } = detail.attributes;
       if (!quiz) return;
-      this.#settings = this.#settings.map(([name, value]) => [name, name === "piles" ? piles : value]);
-      this.#drawn(piles);
+      this.#settings = this.#settings.map(([name, value]) => [name, detail.attributes[name] ?? value]);
+      this.#drawn(position);
     });
   }
 

@@ -6,7 +6,7 @@ const SETTINGS = [...GAME_ATTRIBUTES, "show", "theme"];
 
 /** Copies a query's settings to a widget. A query that names any part of a position replaces all of it. */
 export function applyQuery(widget: Element, query: URLSearchParams) {
-  if (FIELD_NAMES.some((name) => query.has(name))) {
+  if ([...FIELD_NAMES, "position"].some((name) => query.has(name))) {
     for (const name of FIELD_NAMES) widget.removeAttribute(name);
   }
   for (const name of SETTINGS) {

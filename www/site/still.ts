@@ -1,6 +1,7 @@
 // The build runs this, to put the page's first table in its HTML.
 
-import { familyOfRules } from "../../js/families/index.js";
+import { FAMILIES } from "../../js/families/index.js";
+import { addFamilies, familyOfRules } from "../../js/families/registry.js";
 import { tableFigure } from "../../js/figures/figure.js";
 import { toHtml } from "../../js/figures/html.js";
 import { rulesFromSettings } from "../../js/input/settings.js";
@@ -13,6 +14,7 @@ import { useSolver } from "../../js/wasm/engine.js";
 import { inlineSolver } from "../../js/wasm/source.js";
 
 useSolver(inlineSolver);
+addFamilies(FAMILIES);
 
 /** The table for a widget's attributes, in each language. */
 export function stillTables({ piles = "", ...settings }: Record<string, string>): string {

@@ -12,7 +12,7 @@ export type PageChange = [Attribute, string | undefined] | [".rules" | ".piles",
 export type ReaderAction =
   // The fields and the table
   | { type: "type"; name: FieldName; text: string }
-  | { type: "set"; name: FieldName; text: string | undefined }
+  | { type: "set"; name: FieldName; text: string | undefined; position?: string }
   | { type: "recallScripted" }
   | { type: "rename"; change: Partial<Naming> }
   | { type: "resize"; position: Words; keepsColumns?: boolean }
@@ -32,9 +32,9 @@ export type ReaderAction =
   | { type: "restart"; opponentStarts?: boolean }
   | { type: "face"; opponent: Opponent }
   | { type: "hide"; hidden: boolean }
-  | { type: "list"; open: Pick["open"] }
+  | { type: "list"; open: Pick["open"]; part?: number }
   | { type: "typeMove"; text: string }
-  | ({ type: "choose"; isTyped?: boolean; isWhole?: boolean } & Drawn);
+  | ({ type: "choose"; isTyped?: boolean; isWhole?: boolean; part?: number } & Drawn);
 
 /** These change nothing about the game. */
 export type Glance =

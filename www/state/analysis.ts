@@ -1,3 +1,6 @@
+import { familyOfRules } from "../../js/families/registry.js";
+import { partsIn } from "../../js/input/parts.js";
+import { functionIn } from "../../js/input/rules.js";
 import { describeRules } from "../../js/solver/describe.js";
 import { explained } from "../../js/solver/explain.js";
 import { legalMoves } from "../../js/solver/moves.js";
@@ -6,6 +9,7 @@ import type { BigMove, Described, Explained, Setup } from "../../js/types/intern
 import type { Rules } from "../../js/types/public.js";
 import { workingOf } from "../../js/types/reading.js";
 import { attempt } from "./attempt.js";
+import { remembered } from "./memo.js";
 
 /** The work that one keystroke may cost: about a frame. */
 export const FRAME = 0.003;
@@ -32,14 +36,20 @@ export const movesOf = (rules: Rules | null | undefined) =>
   rules?.game === "custom" ? rules.moves : undefined;
 
 /** The function, in rules that a page's script gave as one. */
-export function programOf(rules: Rules | null) {
-  const moves = movesOf(rules);
-  return typeof moves === "function" ? moves : undefined;
-}
+export const programOf = (rules: Rules | null) => (rules ? functionIn(rules) : undefined);
 
 /** Equal for equal rules, so that editing the piles does not redo work that depends on the rules alone. */
 export const rulesKey = ({ rules, about }: Omit<Described, "position">): unknown =>
-  programOf(rules) ?? [about.game, ...about.settings.map(({ name }) => about[name])].join();
+  programOf(rules)
+    ? (movesOf(rules) ?? partsIn(rules))
+    : [about.game, ...about.settings.map(({ name }) => about[name])].join();
+
+/** The positions of other games that this one is made of, if any. */
+export const partsAt = remembered((setup: Described) => familyOfRules(setup.rules).parts?.(setup) ?? []);
+
+/** The position that a move is picked in. */
+export const setupIn = (whole: Described, part: number | null) =>
+  part === null ? whole : (partsAt(whole)[part] ?? whole);
 
 export const after = (analysis: Analysis, move: BigMove): Analysis =>
   analyse({ rules: analysis.rules, position: positionAfter(analysis, move) }, analysis.budget);

@@ -8,13 +8,13 @@ export function isRefusal(error: unknown): boolean {
   return (
     error instanceof NimError &&
     !FAILURES.includes(error.reason) &&
-    (["too-large", "unsupported"].includes(error.code) || error.field === "moves")
+    (["too-large", "unsupported"].includes(error.code) || error.params.name === "moves")
   );
 }
 
 /** A mistake in a rule, which may first show at a size that only a panel asks about. */
 export const isMistakeInRule = (error: unknown) =>
-  error instanceof NimError && error.field === "moves" && error.code === "invalid-input";
+  error instanceof NimError && error.params.name === "moves" && error.code === "invalid-input";
 
 /** For extras that the widget can do without. If the question is refused, the answer is null. */
 export function attempt<T>(question: () => T): T | null {

@@ -11,6 +11,7 @@ export const POSITION_NAMES: readonly string[] = [...FIELD_NAMES, ".rules", ".pi
 /** The names under which a game is written as attributes or as a query. */
 export const GAME_ATTRIBUTES = [
   ...FIELD_NAMES,
+  "position",
   "label",
   "description",
   "line",

@@ -59,6 +59,9 @@ function respelled(state: State, game: Game, source: Source, goesOn: boolean): S
   });
 }
 
+const isMiscounted = (error: unknown) =>
+  error instanceof NimError && ["pile-count", "part-count"].includes(error.reason);
+
 function spellsNothing(text: string): boolean {
   try {
     return parsePiles(text).length === 0;
@@ -79,13 +82,24 @@ function withFittingPiles(source: Source, before: Game | null): Source {
     return isReadOtherwise ? example : source;
   } catch (error) {
     // Any other fault is reported when the edit reads the fields.
-    return error instanceof NimError && error.reason === "pile-count" ? example : source;
+    return isMiscounted(error) ? example : source;
   }
 }
 
-/** `isTyped` tells keystrokes, which are undone a run at a time, from a press. */
-export function edit(before: State, name: FieldName, text: string | undefined, isTyped: boolean): State {
-  const { source } = before.snapshot;
+/** `isTyped` tells keystrokes, which are undone a run at a time, from a press. A press may bring a position that fits. */
+export function edit(
+  before: State,
+  name: FieldName,
+  text: string | undefined,
+  isTyped: boolean,
+  position?: string,
+): State {
+  const { fields } = before.snapshot.source;
+  // An example that follows the parts must not change under the reader's typing.
+  const piles =
+    position ?? (name === "parts" && fields.piles === undefined ? withExamples(fields).piles : undefined);
+  const source =
+    piles === undefined ? before.snapshot.source : withField(before.snapshot.source, "piles", piles);
   // A game that only its setting chose must outlast an edit of that setting.
   const named = {
     ...source,
@@ -116,7 +130,7 @@ function changeSource(before: State, changed: Source, name: FieldName, isTyped: 
     line = lineFrom(source, readSource(source));
     if (name !== "piles") line = fromStartIfSpent(line, snapshot.game, isTyped);
   } catch (error) {
-    const lacksOnlyPiles = isBlank && error instanceof NimError && error.reason === "pile-count";
+    const lacksOnlyPiles = isBlank && isMiscounted(error);
     return lacksOnlyPiles ? blank() : refuse(state, error, "edit");
   }
   if (isBlank) return blank();

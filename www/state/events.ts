@@ -1,8 +1,10 @@
 // What the page's scripts are told, as the difference between two states.
 
-import type { BigMove } from "../../js/types/internal.js";
+import { familyOfRules } from "../../js/families/registry.js";
+import type { BigMove, Words } from "../../js/types/internal.js";
 import { plainSizes } from "../../js/wasm/wire.js";
 import type { NimGameEvents } from "../types/element-api.js";
+import type { Board } from "./scene.js";
 import { type Scene, sceneOf } from "./scene.js";
 import { settingsOf } from "./settings.js";
 import type { State } from "./state.js";
@@ -10,7 +12,21 @@ import type { State } from "./state.js";
 type Details = Omit<NimGameEvents, "nim-error"> & { "nim-error": { error: unknown } };
 export type Told = { [Name in keyof Details]: [Name, Details[Name]] }[keyof Details];
 
-const publicMove = (move: BigMove) => move.map(({ pile, to }) => ({ pile, to: plainSizes(to) }));
+type EventMove = Details["nim-move"]["move"];
+
+const publicMove = ({ rules }: Board, move: BigMove) =>
+  familyOfRules(rules).shape.fromChanges(
+    move.map(({ pile, to }) => ({ pile, to: plainSizes(to) })),
+    rules,
+  ) as EventMove;
+
+export const publicPosition = ({ rules }: Board, words: Words) =>
+  familyOfRules(rules).shape.fromWords(plainSizes(words), rules) as number[];
+
+function placed(board: Board, words: Words) {
+  const piles = publicPosition(board, words);
+  return board.about.isNumbers ? { piles } : { piles, position: piles };
+}
 
 const errorOf = ({ notice }: Scene) => (notice?.kind === "refused" ? notice : null);
 
@@ -29,16 +45,19 @@ export function eventsBetween(before: State, after: State): Told[] {
   if (now.board && outcome && (now.board !== was.board || (was.isStale && !now.isStale))) {
     const { rules, position } = now.board;
     if (now.made) {
-      const [move, { player }] = [publicMove(now.made.move), now.made];
-      events.push(["nim-move", { move, player, piles: plainSizes(position), winning: outcome === "lose" }]);
+      const [move, { player }] = [publicMove(now.board, now.made.move), now.made];
+      events.push([
+        "nim-move",
+        { move, player, ...placed(now.board, position), winning: outcome === "lose" },
+      ]);
     }
-    events.push(["nim-change", { rules: { ...rules }, piles: plainSizes(position), outcome }]);
+    events.push(["nim-change", { rules: { ...rules }, ...placed(now.board, position), outcome }]);
   }
   const attempt = now.quiz?.attempt;
   // Redo may bring an answer back, but only a move or a press gives one.
-  if (now.quiz && attempt && !was.quiz?.attempt && (now.made || !attempt.move)) {
-    const move = attempt.move && publicMove(attempt.move);
-    events.push(["nim-answer", { correct: attempt.isRight, move, piles: plainSizes(now.quiz.asked) }]);
+  if (now.board && now.quiz && attempt && !was.quiz?.attempt && (now.made || !attempt.move)) {
+    const move = attempt.move && publicMove(now.board, attempt.move);
+    events.push(["nim-answer", { correct: attempt.isRight, move, ...placed(now.board, now.quiz.asked) }]);
   }
   const [failure, earlier] = [errorOf(now), errorOf(was)];
   if (failure && (!earlier || failure.error !== earlier.error))

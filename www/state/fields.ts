@@ -1,9 +1,11 @@
 import { NimError } from "../../js/errors/nim-error.js";
+import { wordsOf } from "../../js/families/registry.js";
 import { GAMES } from "../../js/generated/games.js";
+import { exampleFor } from "../../js/input/parts.js";
 import { GAME_NAMES, readGame } from "../../js/input/rules.js";
 import { isOn, readSwitch, rulesFromSettings, type Settings } from "../../js/input/settings.js";
 import { describeRules } from "../../js/solver/describe.js";
-import { checkPosition } from "../../js/solver/positions.js";
+import { checkPosition, writePosition } from "../../js/solver/positions.js";
 import type { Setup } from "../../js/types/internal.js";
 import type { Game, Rules } from "../../js/types/public.js";
 import { isSwitch, SETTING_NAMES } from "../../js/types/settings.js";
@@ -51,7 +53,7 @@ export function withExamples(fields: Fields) {
     ...fields,
     ...(Object.fromEntries(examples) as Fields),
     game: game ?? (typed && (fields.game ?? typed)),
-    piles: fields.piles ?? example,
+    piles: fields.piles ?? (game === "sum" && fields.parts ? exampleFor(fields.parts) : example),
     misere: isAlwaysMisere ? undefined : fields.misere,
   };
 }
@@ -99,11 +101,13 @@ export function withChange(source: Source, [name, value]: PageChange): Source {
   if (!field) return source;
   if (typeof value === "string" || value === undefined) return withField(source, field, value);
   // Any pile that Nim accepts can be written in the field; the game's own limits are checked on reading it.
-  return withField(source, field, checkPosition({ game: "nim" }, value).join(" "));
+  const isPiles = GAMES[GAME_NAMES.find((name) => name === gameIn(source.fields)) ?? "nim"].isNumbers;
+  const rules: Rules = isPiles ? { game: "nim" } : rulesIn(source);
+  return withField(source, field, writePosition(rules, wordsOf(rules, value)));
 }
 
-export function readSource({ fields, scripted }: Source): Setup {
-  const { piles, ...settings } = withExamples(fields);
+function rulesIn({ fields, scripted }: Source): Rules {
+  const settings = withExamples(fields);
   if (!settings.game) {
     const given = settingsWithoutGame(fields);
     throw new NimError("which-game", {
@@ -113,8 +117,12 @@ export function readSource({ fields, scripted }: Source): Setup {
     });
   }
   readSwitch(settings.misere, "misere");
-  const rules = scripted ?? rulesFromSettings(settings);
-  return { rules, position: checkPosition(rules, piles) };
+  return scripted ?? rulesFromSettings(settings);
+}
+
+export function readSource(source: Source): Setup {
+  const rules = rulesIn(source);
+  return { rules, position: checkPosition(rules, withExamples(source.fields).piles) };
 }
 
 /** Every game that an act would have the solver open. */

@@ -98,7 +98,15 @@ function reopen(state: State, changes: readonly PageChange[], fromStart: boolean
   );
 }
 
-export function configure(state: State, changes: readonly PageChange[]): State {
+/** `position` is another name for `piles`. Only the last position counts, and it is read under the last rules. */
+function withPositionLast(given: readonly PageChange[]): PageChange[] {
+  const changes = given.map(([name, value]) => [name === "position" ? "piles" : name, value] as PageChange);
+  const isPosition = ([name]: PageChange) => name === "piles" || name === ".piles";
+  return [...changes.filter((change) => !isPosition(change)), ...changes.filter(isPosition).slice(-1)];
+}
+
+export function configure(state: State, given: readonly PageChange[]): State {
+  const changes = withPositionLast(given);
   const [echoed, rest] = withoutEcho(state, changes) ?? [];
   if (!echoed || !rest) return change(state, changes);
   const isNamed = rest.some(([name]) => name === "label" || name === "description");

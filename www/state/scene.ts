@@ -3,7 +3,8 @@
 import { type Naming, oneLine } from "../../js/figures/heading.js";
 import type { BigMove, Described, Words } from "../../js/types/internal.js";
 import type { Progress } from "../../js/types/public.js";
-import { type Analysis, movesOf, programOf, widened } from "./analysis.js";
+import { inPart } from "../../js/types/reading.js";
+import { type Analysis, movesOf, programOf, setupIn, widened } from "./analysis.js";
 import { ruleTextIn, withExamples } from "./fields.js";
 import { canRedo, canUndo } from "./history.js";
 import { type Judgement, judge, positionAt } from "./line.js";
@@ -192,8 +193,9 @@ function gameScene(state: State, game: Game) {
   const isLive = !state.snapshot.unsettled;
   const match = opponent && matchOf(state, game, opponent);
   const quiz = state.isQuiz ? quizOf(state, game) : null;
-  const pick = awaitsPerson(state) ? { ...moment.pick, typedMove: typedInTurn(analysis, moment.pick) } : null;
-  const own = pick ? picked(analysis, moment.pick) : [];
+  const pickedIn = setupIn(analysis, moment.pick.part);
+  const pick = awaitsPerson(state) ? { ...moment.pick, typedMove: typedInTurn(pickedIn, moment.pick) } : null;
+  const own = pick ? inPart(pick.part, picked(pickedIn, moment.pick)) : [];
   // A wrong answer is refuted by the winning move on the board: the opponent's, or the one that was missed.
   const isShownInQuiz = quiz?.attempt ? !quiz.attempt.isRight : moment.hints >= MOVE_HINT && own.length === 0;
   const isSuggesting = isLive && (quiz ? isShownInQuiz : state.isSuggesting && (!match || !!pick));

@@ -19,7 +19,7 @@ export function positionSettings({ rules, about }: Omit<Described, "position">, 
   const own = Object.fromEntries(settings.map(({ name }) => [name, about[name]]));
   return [
     ...used({ game, ...own, misere: misere && !isAlwaysMisere }),
-    ["piles", writePosition(rules, position)],
+    [about.isNumbers ? "piles" : "position", writePosition(rules, position)],
   ];
 }
 

@@ -80,6 +80,8 @@ export interface Drawn {
 
 /** The move that a player is putting together. */
 export interface Pick {
+  /** In a sum, the part that the rest is about. Only `pointed` is a move of the whole. */
+  part: number | null;
   /** The piles chosen so far, where one turn may take from several. */
   staged: BigMove;
   /** The move under the pointer or the focus. */
@@ -125,6 +127,8 @@ export interface Looking {
   keptColumns: readonly bigint[];
   /** The pile whose tools a tap has brought out. */
   tools: number | null;
+  /** In a sum, the part that `tools` and `region` are of. */
+  part: number | null;
   /** The size typed or pressed in the strip of values. */
   size: string | null;
   plotUpTo: number | null;
@@ -207,7 +211,7 @@ export const FIRST_ROWS = 8;
 
 export const NO_COLUMNS: Looking["keptColumns"] = [];
 
-export const NO_PICK: Pick = { staged: [], pointed: null, open: null, typed: "", setAside: {} };
+export const NO_PICK: Pick = { part: null, staged: [], pointed: null, open: null, typed: "", setAside: {} };
 
 export const NEW_MOMENT: Moment = {
   pick: NO_PICK,
@@ -254,6 +258,7 @@ export const INITIAL: State = {
     rows: FIRST_ROWS,
     keptColumns: NO_COLUMNS,
     tools: null,
+    part: null,
     size: null,
     plotUpTo: null,
     axes: [0, 1],

@@ -2,7 +2,9 @@
 // moment at most. Solving a position, and the computer's reply, come back as actions.
 
 import { checkPosition } from "../../js/solver/positions.js";
+import { inPart } from "../../js/types/reading.js";
 import type { Action, ReaderAction, Result } from "./actions.js";
+import { setupIn } from "./analysis.js";
 import { edit, recallScripted, resize, visit } from "./editing.js";
 import { redo, undo } from "./history.js";
 import { arrive, jobInHand, leaveTurn, refuse, work } from "./jobs.js";
@@ -33,25 +35,34 @@ function withPick(state: State, change: Partial<Pick>): State {
   );
 }
 
-function choose(state: State, { isTyped, isWhole, ...drawn }: Extract<Action, { type: "choose" }>): State {
-  const game = settledGame(state);
+/** What is picked in one part is dropped on turning to another. */
+const pickIn = ({ moment: { pick } }: State, part: number | null): Pick =>
+  pick.part === part ? pick : { ...NO_PICK, part };
+
+function choose(
+  state: State,
+  { isTyped, isWhole, part: given, move, left }: Extract<Action, { type: "choose" }>,
+): State {
+  const [game, part] = [settledGame(state), given ?? null];
   if (!game || !awaitsPerson(state)) return state;
-  if (isWhole || !takesSeveral(game.analysis)) return playMove(state, drawn);
-  const staged = stagedBeside(game.analysis, state.moment.pick, drawn.move[0]?.pile);
-  if (!fitsTurn(game.analysis, staged, drawn.move)) return state;
-  return withPick(state, { ...NO_PICK, staged: (isTyped ? joined : toggled)(staged, drawn.move) });
+  const setup = setupIn(game.analysis, part);
+  if (isWhole || !takesSeveral(setup)) return playMove(state, { move: inPart(part, move), left });
+  const staged = stagedBeside(setup, pickIn(state, part), move[0]?.pile);
+  if (!fitsTurn(setup, staged, move)) return state;
+  return withPick(state, { ...NO_PICK, part, staged: (isTyped ? joined : toggled)(staged, move) });
 }
 
-function list(state: State, open: Pick["open"]): State {
-  const [game, { pick }] = [settledGame(state), state.moment];
+function list(state: State, open: Pick["open"], part: number | null): State {
+  const [game, pick] = [settledGame(state), pickIn(state, part)];
   if (!game || (open?.pile === pick.open?.pile && open?.left === pick.open?.left)) return state;
-  const staged = open && takesSeveral(game.analysis) ? picked(game.analysis, pick) : pick.staged;
+  const setup = setupIn(game.analysis, part);
+  const staged = open && takesSeveral(setup) ? picked(setup, pick) : pick.staged;
   const setAside: Pick["setAside"] =
     open && pick.open ? { ...pick.setAside, [pick.open.pile]: pick.typed } : {};
   const typed = (open && setAside[open.pile]) ?? "";
   // A hint stays in view, so that it can be typed.
   return {
-    ...withPick(state, { ...NO_PICK, staged, open, typed, setAside }),
+    ...withPick(state, { ...NO_PICK, part, staged, open, typed, setAside }),
     isSuggesting: state.isSuggesting && staged.length === 0,
   };
 }
@@ -63,7 +74,7 @@ function act(state: State, action: ReaderAction): State {
     case "type":
       return edit({ ...state, isTyping: true }, action.name, action.text, true);
     case "set":
-      return edit(state, action.name, action.text, false);
+      return edit(state, action.name, action.text, false, action.position);
     case "recallScripted":
       return recallScripted(state);
     case "rename":
@@ -121,11 +132,12 @@ function act(state: State, action: ReaderAction): State {
     case "hide":
       return hide(state, action.hidden);
     case "list":
-      return list(state, action.open);
+      return list(state, action.open, action.part ?? null);
     case "typeMove": {
       const typed = withPick(state, { typed: action.text, pointed: null });
       // The hint stays until the text makes a move of its own.
-      const hasOwn = game && picked(game.analysis, typed.moment.pick).length > 0;
+      const hasOwn =
+        game && picked(setupIn(game.analysis, typed.moment.pick.part), typed.moment.pick).length > 0;
       return { ...typed, isSuggesting: state.isSuggesting && !hasOwn };
     }
     case "choose":

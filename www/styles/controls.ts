@@ -34,6 +34,7 @@ export const controlStyles = css`
   .field input { width: 100%; height: 2.2em; }
   .field.piles { flex: 9 1 9em; }
   .field.set, .field.code { flex: 1 1 6.5em; }
+  .field.parts { flex: 9 1 13em; }
   .field.moves { flex: 1 1 100%; }
   .field select { width: 100%; text-overflow: ellipsis; }
   .field.moves .caption { margin-top: 0.15em; font-size: 0.85em; }

@@ -1,23 +1,27 @@
 // The published types of nimsum/element. They leave Lit out, which is no part of the contract and which
 // CommonJS projects cannot import. element-api.check.ts holds the real element to them.
-import type { Outcome, Piles, Rules } from "../../js/types/public.js";
+import type { Outcome, Piles, Position, Rules } from "../../js/types/public.js";
+
+/** A game that is not one of piles gives its own value under both names, and its moves have their own shape too. */
+interface Placed {
+  piles: number[] | bigint[];
+  position?: Position;
+}
 
 /** The `detail` of each event that the element fires. */
 export interface NimGameEvents {
-  "nim-change": { rules: Rules; piles: number[] | bigint[]; outcome: Outcome };
-  "nim-move": {
+  "nim-change": Placed & { rules: Rules; outcome: Outcome };
+  "nim-move": Placed & {
     move: { pile: number; to: number[] | bigint[] }[];
     player: "reader" | "you" | "computer" | "first" | "second";
-    piles: number[] | bigint[];
     /** Whether it leaves a lost position. */
     winning: boolean;
   };
-  "nim-answer": {
+  /** The position is the one that was asked. */
+  "nim-answer": Placed & {
     correct: boolean;
     /** Null for "No move wins". */
     move: { pile: number; to: number[] | bigint[] }[] | null;
-    /** The position that was asked. */
-    piles: number[] | bigint[];
   };
   "nim-error": { message: string; code?: string | undefined; field?: string | undefined; error: unknown };
   "nim-state": { attributes: Record<string, string> };
@@ -30,6 +34,8 @@ export declare class NimGame extends HTMLElement {
   /** The piles on screen: numbers, or bigints if one is too large for a number. It also takes text. */
   get piles(): Piles;
   set piles(piles: Piles | string);
+  /** The same as `piles`, typed for every game: in a sum, each part's position. */
+  position: Position;
 }
 
 declare global {

@@ -1,6 +1,7 @@
 // The line under the fields: the rule in words, an error, or a progress bar.
 import { html, nothing } from "lit";
-import { titleOf } from "../../js/figures/heading.js";
+import { prose } from "../../js/figures/figure.js";
+import { partsInWords, titleOf } from "../../js/figures/heading.js";
 import { GAMES } from "../../js/generated/games.js";
 import { type Notice, namedRules } from "../state/scene.js";
 import { gameIn } from "./fields.js";
@@ -30,6 +31,8 @@ function ruleInWords({ scene, say, familyOf }: FrameView, isEditable: boolean) {
   const { label, description, moves, misere } = namedRules({ ...scene, board });
   const needsRule =
     isEditable || isPlayed || line.isReplay || parts.has("graph") || (parts.has("values") && upTo !== null);
+  // A sum's parts are named where they are drawn, and otherwise here.
+  const ofParts = !showsStones && partsInWords(board.about, say.figures);
   if (!needsRule && !label && !description) {
     // A figure names its game, and leaves the rest to its author.
     if (!showsStones && !parts.has("values")) return null;
@@ -41,7 +44,7 @@ function ruleInWords({ scene, say, familyOf }: FrameView, isEditable: boolean) {
   const told = description || familyOf(board.about.game).ruleInWords?.(say, board.about);
   if (told)
     return html`${name}<span>${told}</span>${ENDS_IN_A_PAUSE.test(told) ? "" : say.stop}${say.space}${say.whoWins(misere)}`;
-  return html`${name}${say.rule(board.about)}${moves && !isEditable ? html`<code>${moves.trim()}</code>` : nothing}`;
+  return html`${name}${prose(say, say.rule(board.about), ofParts)}${moves && !isEditable ? html`<code>${moves.trim()}</code>` : nothing}`;
 }
 
 /** The rule, an error and the progress bar share one place, so that the table stays put during typing. */

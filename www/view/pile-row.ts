@@ -29,6 +29,9 @@ export const columnLook = (table: Analysis, column: number) =>
 /** The place of a column's numbers, one above the other. */
 export const digit = (content: unknown) => html`<span class="digit">${content}</span>`;
 
+export const changedDigit = (bit: number, now: string) =>
+  now === `${bit}` ? bit : html`<span class="flip">${bit}<b class="after"><small>→</small>${now}</b></span>`;
+
 function resize({ scene, dispatch }: View, pile: number, sizes: bigint[], keepsColumns?: boolean) {
   const piles = () => scene.board.position.flatMap((size, index) => (index === pile ? sizes : size));
   return () => dispatch({ type: "resize", position: piles(), keepsColumns });
@@ -65,10 +68,7 @@ function digitCells(view: View, table: Analysis, row: TableRow, layout: Layout, 
   return digitsIn(row.digits, weights.length).map((bit, column) => {
     const weight = weights[column] ?? 0n;
     const now = digitsAfter[column] ?? `${bit}`;
-    const isSame = now === `${bit}`;
-    const text = isSame
-      ? bit
-      : html`<span class="flip">${bit}<b class="after"><small>→</small>${now}</b></span>`;
+    const [isSame, text] = [now === `${bit}`, changedDigit(bit, now)];
     const flipper = () => {
       const flip = resize(view, row.pile, [bit ? row.size - weight : row.size + weight], true);
       const label = say.flipBit(name, weight, isSame ? now : `${bit}→${now}`);
@@ -83,7 +83,7 @@ function digitCells(view: View, table: Analysis, row: TableRow, layout: Layout, 
   });
 }
 
-const number = (before: bigint, after: string | undefined) =>
+export const changedNumber = (before: bigint, after: string | undefined) =>
   html`<span class=${classes("number", after && "changed")}>${spaced(`${before}`)}${changedTo(after)}</span>`;
 
 /** A pile's name, or just its number, and its size. */
@@ -99,7 +99,7 @@ function header(view: View, pile: number, withTools: unknown) {
       : html`<i data-index=${pile + 1} ?data-lifted=${!!parts} aria-hidden="true"></i>`;
   const label = html`<span class=${isNamed ? classes("name", parts && "lifted") : "unseen"}>${name}</span>`;
   return html`<th scope="row" class=${classes("size", !isNamed && "indexed", size > LONG_NUMBER && "stacked")}>
-    ${isNamed ? nothing : index}${label}${number(size, parts?.join(" + "))}
+    ${isNamed ? nothing : index}${label}${changedNumber(size, parts?.join(" + "))}
     ${withTools ? html`<span class="tools">${tools(view, pile, size, nameOf(view, pile))}</span>` : nothing}
   </th>`;
 }
@@ -115,7 +115,7 @@ export function pileRow(view: View, pile: number, depth: number, layout: Layout,
   const tray = hasTray
     ? html`<div class="choices row">${name}${tools(view, pile, board.position[pile] ?? 0n, name)}</div>`
     : pick && choices(view, pile);
-  const value = row && valueHeading && number(row.value, change?.values.join("⊕"));
+  const value = row && valueHeading && changedNumber(row.value, change?.values.join("⊕"));
   return html`<tr data-roving data-pile=${pile} class=${classes(row && !row.counted && "idle", quiz?.hintedRows?.includes(pile) && "hinted")}
       @click=${hasTools ? (event: Event) => toggleTray(view, pile, event) : null}>
       ${header(view, pile, hasTools && !hasTray)}

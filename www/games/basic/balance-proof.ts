@@ -22,6 +22,8 @@ interface Telling {
   example?(view: View, worked: Worked): Sentence[];
   figure?(worked: Worked): unknown;
   closing?(proof: Proof): unknown;
+  /** How misère play differs, where the rows are not the piles that its rule counts. */
+  misere?: Sentence[];
 }
 
 export const onesLeft = (analysis: Analysis) => workingOf(analysis, "sums").sums.at(-1) ?? 0;
@@ -97,8 +99,12 @@ export function balanceProof(view: View, { analysis, winning: move }: Answer, te
           say.winBy(inWords(view, winning)),
         ]
       : [];
+  const ending = () =>
+    telling.misere
+      ? [...telling.misere, winning?.from === analysis && isByEndgame && say.winBy(inWords(view, winning))]
+      : [say.misere(about, modulus), ...endgame(view, analysis, proof)];
   const misere = () => [
-    html`<p>${claim(say, say.misereClaim, say.misere(about, modulus), ...endgame(view, analysis, proof))}</p>`,
+    html`<p>${claim(say, say.misereClaim, ...ending())}</p>`,
     isByEndgame ? figure : nothing,
   ];
   return html`<p>${prose(say, about.misere && say.normalFirst, ...opening, say.balancedMeans(modulus), aside)}</p>

@@ -33,9 +33,11 @@ export function byBalance(say: Messages, analysis: Analysis, balance: string): s
   return prose(say, about.misere && say.beforeEndgame(about), balance);
 }
 
+export const isDrawnAsStones = (size: bigint) => size > 0n && size <= MOST_STONES;
+
 /** Where every pile is a bar, there is no stone to pick. */
 export const promptFor = (view: View, stones: string) =>
-  pilesOf(view).some((size) => size > 0n && size <= MOST_STONES) ? stones : view.say.pickBar;
+  pilesOf(view).some(isDrawnAsStones) ? stones : view.say.pickBar;
 
 export const piles: Family = {
   ...pileFamily,

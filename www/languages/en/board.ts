@@ -32,6 +32,7 @@ export const board = {
   figures,
   lang: figures.lang,
   rule: (about: About) => `${figures.games[about.game].rule(about)} ${whoWins(about.misere)}`,
+  moveRule: (about: About) => figures.games[about.game].rule(about),
   whoWins,
   pileName: (pile: number) => `pile ${pile + 1}`,
   stepName: (about: About, pile: number) =>
@@ -53,6 +54,7 @@ export const board = {
   fields: {
     game: "Game",
     piles: "Piles",
+    parts: "Parts",
     k: "k",
     set: "May take",
     code: "Octal code",

@@ -55,7 +55,7 @@ export const panels = {
   push: (step: string, pushed: bigint, left: bigint) =>
     `${capital(step)}: move ${pushed} down, leave ${left}`,
   leave: (pile: string, parts: string) => `${capital(pile)}: leave ${parts}`,
-  choosePart: (pile: string, part: bigint) => `${capital(pile)}: first part ${part}`,
+  choosePart: (pile: string, part: bigint) => `${capital(pile)}: first piece ${part}`,
   chooseMove: (pile: string) => `${capital(pile)}: choose a move`,
   leaveWhat: (pile: string) => `In place of ${pile}, leave`,
   confirm: "OK",

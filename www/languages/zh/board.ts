@@ -25,6 +25,7 @@ export const board: typeof english = {
   figures,
   lang: figures.lang,
   rule: (about) => `${figures.games[about.game].rule(about)}，${whoWins(about.misere)}`,
+  moveRule: (about) => `${figures.games[about.game].rule(about)}。`,
   whoWins,
   pileName: (pile) => `第 ${pile + 1} 堆`,
   stepName: (about, pile) => (numberOf(about, pile) ? `第 ${numberOf(about, pile)} 级` : "地面"),
@@ -41,6 +42,7 @@ export const board: typeof english = {
   fields: {
     game: "游戏",
     piles: "各堆石子",
+    parts: "子游戏",
     k: "k",
     set: "可取数量 S",
     code: "八进制编码",
