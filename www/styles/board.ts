@@ -6,7 +6,7 @@ import { css } from "lit";
 // A row's tools lie in a margin of their own, and only a mouse can press them: a finger cannot see them first.
 // A marked column also has a bold residue that is not 0, so the mark never relies on colour.
 // A table scrolls by whole columns, as half a heading would read as another number.
-// Phones hide scroll bars, so a box with more to the right fades out at that edge.
+// Phones hide scroll bars, so a box with more to the right fades out at that edge, and pinned cells cast a shadow.
 export const boardStyles = css`
   .board { position: relative; overflow-x: auto; margin: -2px; padding: 2px; scrollbar-width: thin; }
   table {
@@ -94,6 +94,8 @@ export const boardStyles = css`
   }
 
   .board[data-scrolled] tr > :is(.size, .pile, .value, th[colspan]) { position: sticky; left: 0; z-index: 1; background: var(--behind); }
+  .board[data-scrolled] tr > :first-child { box-shadow: -2px 0 var(--behind); }
+  .board[data-scrolled] tr > :not(.bit):has(+ .bit) { box-shadow: -2px 0 var(--behind), 4px 0 3px -3px var(--edge); }
   .board { scroll-snap-type: x mandatory; }
   .board thead :is(.bit, .size) { scroll-snap-align: start; }
   .board table { border-right: var(--slack) solid transparent; }
