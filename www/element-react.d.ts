@@ -1,7 +1,7 @@
 // @ts-nocheck: a project may have no React, or React without its types, and neither is an error.
 // Published as it is, beside the element's types. It imports nothing from React, so that it brings React's
 // types into no project. Inside the augmentation, their names are in scope anyway.
-import type { NimGame, NimGameEvents } from "./host/element.js";
+import type { NimGame, NimGameEvents } from "./element.js";
 import type { Game, Piles, Position, Rules } from "./index.js";
 
 /** Also 1 or 0, "on" or "off", "yes" or "no". */

@@ -22,13 +22,14 @@ impl Solver {
         for round in 0..rounds {
             let mut words = self.game.like(model, added, &mut |below| random.below(below.into()) as u64);
             budget.spend_on_piles(4 * words.len())?;
-            // Lost positions may be too rare to draw, but a winning move leaves one. At first it must keep its length.
+            // Lost positions may be too rare to draw, but a winning move leaves one.
+            // It must keep its length, which would otherwise give the answer away.
             if outcome == Outcome::Lose
                 && 2 * round > rounds
                 && let Some(made) = self.solve(&words, budget)?.winning_move
             {
                 let left = self.game.tidy(self.game.play(&words, &made));
-                if left.len() == words.len() || (4 * round > 3 * rounds && self.kind.pile_counts.is_none()) {
+                if left.len() == words.len() {
                     words = left;
                 }
             }

@@ -101,7 +101,10 @@ async function pressOne(session, selector, roll) {
   const name = await control.evaluate((control) => control.ariaLabel ?? control.textContent.trim());
   session.log.push(name);
   if (await control.evaluate((control) => control.localName === "select")) {
-    const values = await control.locator("option").evaluateAll((all) => all.map(({ value }) => value));
+    // This model reads piles. Sums have one of their own, in tests/node.
+    const values = await control
+      .locator("option:not([value=sum])")
+      .evaluateAll((all) => all.map(({ value }) => value));
     await control.selectOption(among(values, roll >> 4));
   } else await control[session.press]();
   session.hasAsked =

@@ -8,6 +8,8 @@ export function Everything({ show }: { show?: string }) {
     <nim-game
       game="nim-k"
       piles={[3, 5]}
+      position={[[9], [10, 4]]}
+      parts="nim kayles"
       rules={{ game: "custom", moves: (size) => [[size - 1]] }}
       k="2"
       set="2 5"
