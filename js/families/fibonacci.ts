@@ -7,7 +7,7 @@ import type { GameFamily, Sketched } from "./family.js";
 import { words as own } from "./fibonacci-words.js";
 import { pileFamily, sketchOfPiles } from "./piles.js";
 
-export const limitNote = ({ rules, position }: Sketched, { lang }: FigureWords) =>
+const limitNote = ({ rules, position }: Sketched, { lang }: FigureWords) =>
   own[lang].allowance(canonical(rules, position)[1] ?? 0n);
 
 export const fibonacciFamily: GameFamily = {

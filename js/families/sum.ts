@@ -12,7 +12,7 @@ import { withSizes } from "../input/piles.js";
 import { readRules } from "../input/rules.js";
 import type { FigureWords } from "../languages/en.js";
 import { positionAfter } from "../solver/positions.js";
-import type { About, BigMove, Described } from "../types/internal.js";
+import type { About, BigMove, Described, Words } from "../types/internal.js";
 import type { Rules, Whole } from "../types/public.js";
 import { partAndMove } from "../types/reading.js";
 import type { GameFamily, Sketched, ValueShape } from "./family.js";
@@ -90,6 +90,12 @@ function parts({ rules, about, position }: Sketched): Described[] {
     position: own,
   }));
 }
+
+/** The whole position, with other words for one part. */
+export const withPart = (position: Words, index: number, own: Words): Words =>
+  split(position).flatMap((part, at) =>
+    at === index ? [BigInt(own.length), ...own] : [BigInt(part.length), ...part],
+  );
 
 /** Without its brackets. */
 export const partNamed = (part: Described) => familyOfRules(part.rules).named(part).slice(1, -1);

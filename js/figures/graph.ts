@@ -15,7 +15,7 @@ import { path, rounded } from "./picture.js";
 import { pictureToSvg } from "./svg.js";
 import { escapeMarkup } from "./svg-shapes.js";
 
-export const WIDEST_GRAPH = 680;
+const WIDEST_GRAPH = 680;
 const [HEIGHT, DIGIT, COMMA, PADDING, RADIUS] = [26, 8.6, 4.8, 16, 7];
 const LONGEST_LABEL = 21;
 /** Past this many arrows, the plain ones are drawn faintly. */

@@ -64,7 +64,7 @@ const linesOf = (text: string | null) =>
     .filter(Boolean);
 
 /** A game's title, with the text of its rule if it has one. */
-export const fullTitle = (about: About, words: FigureWords) =>
+const fullTitle = (about: About, words: FigureWords) =>
   titleOf(about, words) + (about.moves ? `${words.comma}${linesOf(about.moves).join("; ")}` : "");
 
 /** What each part of a sum is. */

@@ -28,17 +28,18 @@ const nameOf = (item: string) =>
     .normalize("NFKC")
     .toLowerCase();
 
+const notAPart = (item: string) => new NimError("part-syntax", { value: shorten(item) });
+
 /** The text of one part's settings, by name. */
 function settingsOf(item: string): Record<string, string> {
   const [, written = "", given] = item.match(/^([^(（)）]+)(?:[(（](.*)[)）])?$/s) ?? [];
   const name = written && nameOf(item);
-  const refusal = new NimError("part-syntax", { value: shorten(item) });
   if (!Object.hasOwn(GAMES, name)) {
-    if (given !== undefined || !/\D/.test(name)) throw refusal;
+    if (given !== undefined || !/\D/.test(name)) throw notAPart(item);
     return { game: "take-and-break", code: written };
   }
   const [setting] = GAMES[name as Game].settings;
-  if (given?.trim() && !setting) throw refusal;
+  if (given?.trim() && !setting) throw notAPart(item);
   if (!given?.trim() && setting && !setting.isOptional)
     throw new NimError("part-syntax", {
       name: setting.name,
@@ -59,7 +60,7 @@ export function readParts(text: string, read: (settings: Record<string, string>)
     } catch (error) {
       // A bare word was only tried as a code.
       const isUnknown = error instanceof NimError && error.reason === "unknown-code" && !/[(（]/.test(item);
-      throw isUnknown ? new NimError("part-syntax", { value: shorten(item) }) : error;
+      throw isUnknown ? notAPart(item) : error;
     }
   };
   return items.map((item, index) => forPart(index, () => readPart(item)));

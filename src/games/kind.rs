@@ -80,8 +80,14 @@ impl Kind {
         Self { family, has_values: true, ..self }
     }
 
-    pub(crate) fn allows_piles(&self, count: u64) -> bool {
-        self.pile_counts.is_none_or(|(fewest, most)| (fewest.into()..=most.into()).contains(&count))
+    pub(crate) fn check_count(&self, piles: &[u64]) -> Result<()> {
+        let count = piles.len() as u64;
+        match self.pile_counts {
+            Some((fewest, most)) if !(fewest.into()..=most.into()).contains(&count) => {
+                Err(self.wrong_pile_count(count, "piles"))
+            }
+            _ => Ok(()),
+        }
     }
 
     pub(crate) fn wrong_pile_count(&self, count: u64, field: &'static str) -> Error {

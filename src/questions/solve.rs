@@ -60,9 +60,7 @@ impl Solver {
 
     /// An outcome needs no more checks than these, as it makes no move.
     fn counted<'a>(&self, words: &'a [u64]) -> Result<Position<'a>> {
-        if !self.kind.allows_piles(words.len() as u64) {
-            return Err(self.kind.wrong_pile_count(words.len() as u64, "piles"));
-        }
+        self.kind.check_count(words)?;
         Position::new(words, self.misere)
     }
 

@@ -6,7 +6,7 @@ import { effectOf } from "../questions/effect.js";
 import type { BoardScene } from "../state/scene.js";
 import { foot, plainFoot } from "./foot.js";
 import { hasMoreRows, type Layout, layoutOf, moveToList, spanOf } from "./layout.js";
-import { columnLook, digit, LONG_NUMBER, pileRow } from "./pile-row.js";
+import { columnHeads, crowding, LONG_NUMBER, pileRow } from "./pile-row.js";
 import { pilesOf, send, type View } from "./view.js";
 import { button, classes } from "./widgets.js";
 
@@ -54,17 +54,13 @@ function heading(
     <span class="unseen">${say.stones}</span>
   </th>`;
   const values = table?.rows.map((row) => row.value) ?? [];
-  const weights = table?.weights.map((weight, column) => {
-    const text = html`<small>${family.columnHeading(weight)}</small>`;
-    return html`<th scope="col" class=${columnLook(table, column)}>${digit(text)}</th>`;
-  });
   const named = (look: string, text: string, room: unknown) =>
     html`<th scope="col" class=${look} data-room=${room}>${text}</th>`;
   return html`<tr>
     ${named(classes("size", largest(sizes) > LONG_NUMBER && "long"), family.rowsHeading(say), room(sizes, " + "))}
     ${lanes ? nothing : stones}
     ${valueHeading ? named("value", valueHeading, room(values, "⊕")) : nothing}
-    ${weights}
+    ${table && columnHeads(family, table)}
   </tr>`;
 }
 
@@ -88,8 +84,7 @@ export function board(view: View) {
     piles.length > 6 && "long",
     lanes && "lanes",
     view.family.isReadFromEnd && "from-end",
-    columns > 6 && "crowded",
-    columns > 10 && "wide",
+    crowding(columns),
     layout.largestPile > layout.mostStones && "bars",
     layout.isEditable && "editable",
     scene.isPlayed && "playing",

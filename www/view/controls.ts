@@ -35,7 +35,7 @@ function field(name: FieldName, label: string, content: unknown) {
   return html`<div class="field ${name}"><label for=${name}>${label}</label>${content}</div>`;
 }
 
-export function textField(view: FrameView, name: FieldName, label = view.say.fields[name]) {
+function textField(view: FrameView, name: FieldName, label = view.say.fields[name]) {
   const options = EXAMPLES[name]?.map(
     (text) => html`<option value=${view.say.figures.names[text] ?? text}></option>`,
   );

@@ -7,7 +7,15 @@ import { effectOf } from "../questions/effect.js";
 import type { Analysis } from "../state/analysis.js";
 import { foot } from "./foot.js";
 import { fitColumns } from "./layout.js";
-import { changedDigit, changedNumber, columnLook, digit, LONG_NUMBER } from "./pile-row.js";
+import {
+  changedDigit,
+  changedNumber,
+  columnHeads,
+  columnLook,
+  crowding,
+  digit,
+  LONG_NUMBER,
+} from "./pile-row.js";
 import type { View } from "./view.js";
 import { nameOf } from "./view.js";
 import { classes } from "./widgets.js";
@@ -43,19 +51,12 @@ export function partTable(
       ${row && digitsIn(row.digits, weights.length).map(cell)}
     </tr>`;
   };
-  const head = (weight: bigint, column: number) =>
-    html`<th scope="col" class=${columnLook(table, column)}>${digit(html`<small>${family.columnHeading(weight)}</small>`)}</th>`;
-  const look = classes(
-    "board part-table",
-    weights.length > 6 && "crowded",
-    weights.length > 10 && "wide",
-    scene.isStale && "stale",
-  );
+  const look = classes("board part-table", crowding(weights.length), scene.isStale && "stale");
   return html`<div class=${look} role="group" aria-label=${family.boardName(say)} tabindex="0"
     @scroll=${(event: Event) => pinNames(event.currentTarget as HTMLElement)}>
     <table part="table">
       <thead><tr>
-        <th scope="col" class="size">${family.rowsHeading(say)}</th><th scope="col" class="value">${say.value}</th>${weights.map(head)}
+        <th scope="col" class="size">${family.rowsHeading(say)}</th><th scope="col" class="value">${say.value}</th>${columnHeads(family, table)}
       </tr></thead>
       <tbody>${[...labels].map(line)}</tbody>
       ${foot(view, table, { nameCount: 2, isEditable: false }, effect)}

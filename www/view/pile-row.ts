@@ -3,6 +3,7 @@ import type { TableRow } from "../../js/types/internal.js";
 import { digitsIn, partsOf, rowOf } from "../../js/types/reading.js";
 import type { Effect } from "../questions/effect.js";
 import type { Analysis } from "../state/analysis.js";
+import type { Family } from "./family.js";
 import { fitColumns, isMarked, type Layout, spanOf } from "./layout.js";
 import { choices } from "./picking.js";
 import { shelf, stonesByColumn } from "./stones.js";
@@ -28,6 +29,15 @@ export const columnLook = (table: Analysis, column: number) =>
 
 /** The place of a column's numbers, one above the other. */
 export const digit = (content: unknown) => html`<span class="digit">${content}</span>`;
+
+export const columnHeads = (family: Family, table: Analysis) =>
+  table.weights.map(
+    (weight, column) =>
+      html`<th scope="col" class=${columnLook(table, column)}>${digit(html`<small>${family.columnHeading(weight)}</small>`)}</th>`,
+  );
+
+/** The classes that make room for so many columns. */
+export const crowding = (columns: number) => classes(columns > 6 && "crowded", columns > 10 && "wide");
 
 export const changedDigit = (bit: number, now: string) =>
   now === `${bit}` ? bit : html`<span class="flip">${bit}<b class="after"><small>→</small>${now}</b></span>`;

@@ -161,11 +161,13 @@ impl Sum {
         let (mut sums, mut whole) = (Vec::new(), NimSum::default());
         self.values.clear();
         for &part in &parts {
-            let sum =
-                part.blamed(self.games[part.game].nim_sum(Position { words: part.words, misere }, budget))?;
-            let value = match part.blamed(
-                self.games[part.game].nim_sum(Position { words: part.words, misere: false }, budget),
-            )? {
+            let mut nim_sum = |misere| {
+                part.blamed(self.games[part.game].nim_sum(Position { words: part.words, misere }, budget))
+            };
+            let sum = nim_sum(misere)?;
+            // The table shows normal-play values, for which a theorem may hold where misère play has none.
+            let normal = if sum.is_none() && misere { nim_sum(false)? } else { sum };
+            let value = match normal {
                 Some(normal) => normal.xor,
                 None => part.blamed(self.pieces.value(&self.games, part, budget))?,
             };
@@ -261,12 +263,8 @@ impl Game for Sum {
             return Err(text::wrong_count(parts.len(), self.parts.len()));
         }
         parts.into_iter().try_for_each(|part| {
-            let (kind, count) = (self.parts[part.index].0, part.words.len() as u64);
-            part.blamed(if kind.allows_piles(count) {
-                self.games[part.game].check(part.words)
-            } else {
-                Err(kind.wrong_pile_count(count, "piles"))
-            })
+            part.blamed(self.parts[part.index].0.check_count(part.words))?;
+            part.blamed(self.games[part.game].check(part.words))
         })
     }
 

@@ -1,5 +1,6 @@
 // A view of one part of a sum, in which its own family draws it as if it were the whole game.
 
+import { withPart } from "../../../js/families/sum.js";
 import type { Words } from "../../../js/types/internal.js";
 import { inPart, partAndMove } from "../../../js/types/reading.js";
 import type { Action } from "../../state/actions.js";
@@ -9,13 +10,6 @@ import type { Board, BoardScene } from "../../state/scene.js";
 import type { Drawn } from "../../state/state.js";
 import { NO_PICK } from "../../state/state.js";
 import type { View } from "../../view/view.js";
-
-/** The whole position, with other words for one part. */
-const withPart = (board: Board, index: number, position: Words): Words =>
-  partsAt(board).flatMap((part, at) => {
-    const own = at === index ? position : part.position;
-    return [BigInt(own.length), ...own];
-  });
 
 const boardsOf = remembered((board: Board) =>
   partsAt(board).map((part): Board => ({ ...part, isOver: false })),
@@ -55,7 +49,7 @@ function inWhole(action: Action, { board, looking }: BoardScene, part: number): 
     case "point":
       return { ...action, drawn: action.drawn && { ...action.drawn, move: inPart(part, action.drawn.move) } };
     case "resize":
-      return { type: "resize", position: withPart(board, part, action.position) };
+      return { type: "resize", position: withPart(board.position, part, action.position) };
     case "look":
       return {
         ...action,
