@@ -8,6 +8,7 @@ import type { Box } from "./picture.js";
 
 const [LANE, BESIDE_NODE, WIDEST_GAP, LOOP, MARGIN] = [7, 12, 56, 18, 6];
 const [HEAD, HALF_HEAD] = [7, 3.2];
+const NARROWEST_LANE = 4;
 const SWEEPS = 8;
 
 export interface LaidNode {
@@ -36,6 +37,8 @@ interface Slot {
   node: number | null;
   row: number;
   span: number;
+  /** For a lane, the room between it and the next lane. */
+  lane?: number;
   at: number;
   linked: Slot[];
 }
@@ -54,8 +57,7 @@ function heightsOf(nodes: readonly LaidNode[]): number[] {
   return heights;
 }
 
-const gapBetween = (one: Slot, other: Slot) =>
-  one.node === null && other.node === null ? LANE : BESIDE_NODE;
+const gapBetween = (one: Slot, other: Slot) => (other.lane && one.lane) || BESIDE_NODE;
 
 /** Where each slot's middle would be, with the row packed tight. */
 function packed(row: Slot[], slack = 0): number[] {
@@ -72,7 +74,7 @@ function packed(row: Slot[], slack = 0): number[] {
 const lengthOf = (row: Slot[]) => (packed(row).at(-1) ?? 0) + (row.at(-1)?.span ?? 0) / 2;
 
 /** The rows, with at most so many nodes in each, and for each arrow the slots that it passes. */
-function rowsOf(nodes: readonly LaidNode[], spans: number[], most: number) {
+function rowsOf(nodes: readonly LaidNode[], spans: number[], most: number, laneWidth: number) {
   const heights = heightsOf(nodes);
   const slots = spans.map((span, node): Slot => ({ node, row: 0, span, at: 0, linked: [] }));
   const rows: Slot[][] = [];
@@ -91,7 +93,14 @@ function rowsOf(nodes: readonly LaidNode[], spans: number[], most: number) {
       const [end, way] = [slots[to] as Slot, [start]];
       const step = Math.sign(end.row - start.row);
       for (let row = start.row + step; row !== end.row; row += step) {
-        const lane = lanes.get(`${to} ${row}`) ?? { node: null, row, span: 0, at: 0, linked: [] };
+        const lane = lanes.get(`${to} ${row}`) ?? {
+          node: null,
+          row,
+          span: 0,
+          lane: laneWidth,
+          at: 0,
+          linked: [],
+        };
         if (!lanes.has(`${to} ${row}`)) rows[row]?.push(lane);
         lanes.set(`${to} ${row}`, lane);
         way.push(lane);
@@ -141,10 +150,15 @@ export function layOutGraph(nodes: readonly LaidNode[], width: number): GraphLay
   const spare = (room - depth * widest) / Math.max(1, depth - 1);
   const isAcross = spare >= (isChain ? 20 : 36);
   const spans = nodes.map((node, place) => node[isAcross ? "height" : "width"] + loopOf(place));
-  let most = nodes.length;
-  let { slots, rows, ways } = rowsOf(nodes, spans, most);
+  let [most, lane] = [nodes.length, LANE];
+  let { slots, rows, ways } = rowsOf(nodes, spans, most, lane);
   const longest = () => greatest(rows.map(lengthOf));
-  while (!isAcross && longest() > room && most > 1) ({ slots, rows, ways } = rowsOf(nodes, spans, --most));
+  // Rows that are too long hold fewer nodes; when they are down to one, the lanes close up.
+  while (!isAcross && longest() > room && lane > NARROWEST_LANE) {
+    if (most > 1) most--;
+    else lane--;
+    ({ slots, rows, ways } = rowsOf(nodes, spans, most, lane));
+  }
   arrange(rows, isAcross ? 1.6 * longest() : Math.max(room, longest()));
 
   const [thickness, gap] = isAcross ? [widest, Math.min(spare, WIDEST_GAP)] : [tallest, isChain ? 24 : 36];

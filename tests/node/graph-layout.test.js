@@ -64,7 +64,7 @@ function assertClear(nodes, { width, height, boxes, arrows }, what) {
 
 test("no arrow of a game's graph passes through a node, and the graph keeps to its width", () => {
   let graphs = 0;
-  for (const rules of [...ALL_RULES, ...PAIR_RULES].filter(({ misere }) => !misere))
+  for (const rules of [...ALL_RULES, ...PAIR_RULES])
     for (const piles of STARTS.filter((piles) => !PAIR_RULES.includes(rules) || piles.length === 2)) {
       const graph = widget.graphOf(rules, piles, 1);
       for (const room of graph ? [260, 320, 660] : []) {
@@ -73,11 +73,11 @@ test("no arrow of a game's graph passes through a node, and the graph keeps to i
           `${JSON.stringify(rules)} ${piles} at ${room}`,
         ];
         assertClear(graph, layout, what);
-        assert.ok(layout.width <= 1.15 * room, `${what}: ${layout.width}`);
+        assert.ok(layout.width <= room + 1, `${what}: ${layout.width}`);
         graphs++;
       }
     }
-  assert.ok(graphs > 250);
+  assert.ok(graphs > 500);
 });
 
 test("nor does one of any graph, with cycles and loops, at any width", () => {
