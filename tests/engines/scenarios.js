@@ -67,6 +67,19 @@ export const SCENARIOS = {
     assert.match((await page.takeProblems()).join(), /thrown.*rejected/);
   },
 
+  async "a sum gives Node's verdict, by formula and by search"(page) {
+    const rules = { game: "sum", parts: [{ game: "bash", k: 3 }, { game: "wythoff" }] };
+    await page.open(
+      ["8; 3 5", "9; 3 5"]
+        .map((position) => `<nim-game parts="bash(3) wythoff" position="${position}"></nim-game>`)
+        .join(""),
+    );
+    await agreesWithNode(
+      page,
+      [8, 9].map((stones) => [rules, [[stones], [3, 5]]]),
+    );
+  },
+
   async "every game gives Node's verdict, won and lost"(page) {
     assert.deepEqual(new Set(WON.map(([rules]) => rules.game)), new Set(TEXTS.game));
     const lost = WON.map(([rules, piles]) => [rules, play(rules, piles, solve(rules, piles).move)]);

@@ -82,7 +82,7 @@ test("on the basic games, all three solvers answer alike", () => {
       assert.deepEqual(others, [expected, expected], name);
     }
   };
-  fc.assert(fc.property(...asked, agree), { seed: 15, numRuns: 300 });
+  fc.assert(fc.property(...asked, agree), { seed: 15, numRuns: 600 });
 });
 
 test("all three read typed text alike", () => {
